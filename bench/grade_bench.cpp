@@ -1,7 +1,7 @@
 // The grader against the two plain ways to run a solution on every board, compiling included.
 #include <map>
 
-#include "files/cores.hpp"
+#include "os/cores.hpp"
 #include "ratio.hpp"
 #include "script.hpp"
 #include "support/play_out.hpp"

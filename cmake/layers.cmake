@@ -2,9 +2,10 @@
 function(oxo_layer name)
   cmake_parse_arguments(ARG "NO_EXCEPTIONS" "" "USES;PRIVATE" ${ARGN})
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(oxo_${name} STATIC ${sources})
-  target_include_directories(oxo_${name} PUBLIC $<BUILD_INTERFACE:${folder}/include>)
+  target_include_directories(oxo_${name} PUBLIC $<BUILD_INTERFACE:${folder}/include>
+                                         PRIVATE ${folder})
   target_link_libraries(oxo_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
   if(ARG_NO_EXCEPTIONS)
     target_compile_options(oxo_${name} PRIVATE -fno-exceptions)

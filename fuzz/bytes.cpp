@@ -2,9 +2,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "files/failure.hpp"
-#include "files/lines.hpp"
 #include "fuzz.hpp"
+#include "os/failure.hpp"
+#include "stream/lines.hpp"
 
 void oxo::try_input(unsigned /*choice*/, std::string_view text) {
   File file(memfd_create("input", 0), "input");

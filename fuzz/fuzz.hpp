@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "read/utf8.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

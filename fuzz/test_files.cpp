@@ -1,5 +1,5 @@
 // Every test that is read has a place.
-#include "exercise/test_files.hpp"
+#include "audit/test_files.hpp"
 
 #include "fuzz.hpp"
 

@@ -1,17 +1,20 @@
 include(CMakePackageConfigHelpers)
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/oxo)
-install(TARGETS oxo oxo_core oxo_read EXPORT oxo)
+install(TARGETS oxo oxo_text oxo_core oxo_read EXPORT oxo)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/oxo TYPE INCLUDE)
 install(EXPORT oxo NAMESPACE oxo:: FILE oxoConfig.cmake DESTINATION ${cmake_folder})
 write_basic_package_version_file(oxoConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxoConfigVersion.cmake DESTINATION ${cmake_folder})
 
-set(libraries "-loxo_read -loxo_core")
+set(libraries "-loxo_read -loxo_core -loxo_text")
 if(OXO_BUILD_COMMAND)
-  set(libraries "-loxo_capi -loxo_report -loxo_exercise ${libraries} -lstdc++ -lm")
+  # A linker needs each of these before those that it uses.
+  set(c_layers oxo_capi oxo_report oxo_grade oxo_audit oxo_diagnose oxo_faults oxo_cases oxo_exercise)
+  list(JOIN c_layers " -l" c_libraries)
+  set(libraries "-l${c_libraries} ${libraries} -lstdc++ -lm")
   install(TARGETS oxo_command)
-  install(TARGETS oxo_capi oxo_report oxo_exercise EXPORT oxo)
+  install(TARGETS ${c_layers} EXPORT oxo)
   install(FILES ${PROJECT_SOURCE_DIR}/include/oxo.h TYPE INCLUDE)
   install(FILES completion.bash RENAME oxo
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -6,7 +6,7 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(oxo_test_support STATIC ${support_sources})
 target_include_directories(oxo_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(oxo_test_support PUBLIC oxo_files oxo_report GTest::gmock)
+target_link_libraries(oxo_test_support PUBLIC oxo_stream oxo_report GTest::gmock)
 target_compile_definitions(oxo_test_support PUBLIC OXO_COMMAND="$<TARGET_FILE:oxo_command>"
                                                    OXO_ROOT="${PROJECT_SOURCE_DIR}")
 add_dependencies(oxo_test_support oxo_command)

@@ -1,12 +1,12 @@
 #include <map>
 
 #include "capi.hpp"
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "exercise/rule_choice.hpp"
 #include "oxo.h"
-#include "read/numbers.hpp"
-#include "read/utf8.hpp"
+#include "read/size.hpp"
 #include "report/verdict.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -1,5 +1,5 @@
 #include "capi.hpp"
-#include "exercise/hosted_grading.hpp"
+#include "grade/hosted_grading.hpp"
 #include "oxo.h"
 #include "report/exercises.hpp"
 #include "report/grade.hpp"

@@ -1,9 +1,9 @@
 #include "commands.hpp"
 #include "exercise/judge_format.hpp"
-#include "files/lines.hpp"
 #include "inputs.hpp"
 #include "read/located.hpp"
-#include "read/utf8.hpp"
+#include "stream/lines.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

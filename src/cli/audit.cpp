@@ -4,8 +4,8 @@
 #include <set>
 
 #include "commands.hpp"
-#include "files/failure.hpp"
 #include "inputs.hpp"
+#include "os/failure.hpp"
 
 namespace oxo {
 namespace {

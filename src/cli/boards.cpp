@@ -2,8 +2,8 @@
 
 #include "commands.hpp"
 #include "core/census.hpp"
-#include "core/say.hpp"
-#include "files/failure.hpp"
+#include "core/words.hpp"
+#include "os/failure.hpp"
 
 namespace oxo {
 namespace {

@@ -8,8 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "core/say.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "files/file.hpp"
+#include "os/file.hpp"
 #include "report/drawing.hpp"
 
 namespace oxo {

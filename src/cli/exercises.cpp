@@ -1,11 +1,11 @@
 #include "report/exercises.hpp"
 
 #include "commands.hpp"
-#include "core/joined.hpp"
-#include "files/failure.hpp"
-#include "files/lines.hpp"
+#include "os/failure.hpp"
 #include "read/located.hpp"
-#include "read/utf8.hpp"
+#include "stream/lines.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

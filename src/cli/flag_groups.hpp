@@ -2,9 +2,10 @@
 #pragma once
 
 #include "exercise/rule_choice.hpp"
-#include "files/cores.hpp"
 #include "flags.hpp"
 #include "options.hpp"
+#include "os/cores.hpp"
+#include "read/size.hpp"
 
 namespace oxo {
 

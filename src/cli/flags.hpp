@@ -3,10 +3,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "core/joined.hpp"
-#include "files/failure.hpp"
-#include "read/numbers.hpp"
-#include "read/utf8.hpp"
+#include "os/failure.hpp"
+#include "text/joined.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

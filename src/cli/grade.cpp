@@ -1,10 +1,10 @@
 #include "report/grade.hpp"
 
 #include "commands.hpp"
-#include "core/joined.hpp"
-#include "core/say.hpp"
-#include "files/failure.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
+#include "os/failure.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -1,9 +1,9 @@
 #include "inputs.hpp"
 
-#include "core/say.hpp"
-#include "files/failure.hpp"
+#include "core/words.hpp"
+#include "os/failure.hpp"
 #include "read/located.hpp"
-#include "read/utf8.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

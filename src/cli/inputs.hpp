@@ -1,7 +1,7 @@
 #pragma once
 
 #include "console.hpp"
-#include "files/board_stream.hpp"
+#include "stream/board_stream.hpp"
 
 namespace oxo {
 

@@ -2,8 +2,8 @@
 #include <new>
 
 #include "commands.hpp"
-#include "files/failure.hpp"
-#include "read/utf8.hpp"
+#include "os/failure.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

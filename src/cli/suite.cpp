@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
-#include "core/say.hpp"
-#include "files/failure.hpp"
+#include "core/words.hpp"
+#include "os/failure.hpp"
 
 namespace oxo {
 namespace {

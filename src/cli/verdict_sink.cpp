@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/joined.hpp"
-#include "read/utf8.hpp"
 #include "report/csv.hpp"
 #include "report/verdict.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

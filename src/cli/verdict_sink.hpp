@@ -4,9 +4,9 @@
 #include <map>
 
 #include "console.hpp"
-#include "files/board_stream.hpp"
-#include "files/small_boards.hpp"
 #include "options.hpp"
+#include "stream/board_stream.hpp"
+#include "stream/small_boards.hpp"
 
 namespace oxo {
 

@@ -1,6 +1,6 @@
 #include "problems.hpp"
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 
 namespace oxo {
 namespace {

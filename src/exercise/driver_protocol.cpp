@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "exercise/judge_format.hpp"
-#include "read/numbers.hpp"
+#include "text/numbers.hpp"
 
 namespace oxo {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "embedded_exercises.hpp"
 
 namespace oxo {

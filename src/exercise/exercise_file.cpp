@@ -1,7 +1,7 @@
 // Reads an exercise's TOML file.
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "exercise/exercise.hpp"
-#include "read/numbers.hpp"
+#include "read/size.hpp"
 #include "toml_section.hpp"
 
 namespace oxo {

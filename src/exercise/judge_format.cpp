@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/say.hpp"
-#include "read/numbers.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace oxo {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

@@ -29,9 +29,9 @@
 #include <optional>
 #include <string>
 
-#include "core/joined.hpp"
 #include "oxo/read.hpp"
-#include "read/utf8.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "symbols.hpp"
 
 namespace oxo {

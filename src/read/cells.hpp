@@ -2,7 +2,7 @@
 #pragma once
 
 #include "oxo/read.hpp"
-#include "text.hpp"
+#include "piece.hpp"
 
 namespace oxo {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/text_forms.hpp"
 #include "symbols.hpp"
-#include "text_forms.hpp"
 
 namespace oxo {
 namespace {

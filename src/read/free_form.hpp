@@ -2,7 +2,7 @@
 // board are one at once. Other lines gather in a block until an empty line.
 #pragma once
 
-#include "long_list.hpp"
+#include "literal/long_list.hpp"
 #include "records.hpp"
 
 namespace oxo {

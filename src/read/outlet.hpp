@@ -4,7 +4,7 @@
 #include <set>
 
 #include "cells.hpp"
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "read/reader.hpp"
 
 namespace oxo {

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "free_form.hpp"
-#include "move_table.hpp"
-#include "moves.hpp"
-#include "table_finder.hpp"
-#include "text_forms.hpp"
+#include "grid/text_forms.hpp"
+#include "moves/move_table.hpp"
+#include "moves/moves.hpp"
+#include "table/table_finder.hpp"
 
 namespace oxo {
 namespace {

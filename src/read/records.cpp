@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
-#include "moves.hpp"
+#include "core/words.hpp"
+#include "grid/text_forms.hpp"
+#include "moves/moves.hpp"
 #include "symbols.hpp"
-#include "text_forms.hpp"
 
 namespace oxo {
 namespace {

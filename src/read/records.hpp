@@ -1,8 +1,8 @@
 // One record of any form, as boards or as move lists.
 #pragma once
 
-#include "column_names.hpp"
-#include "literal.hpp"
+#include "literal/literal.hpp"
+#include "table/column_names.hpp"
 
 namespace oxo {
 

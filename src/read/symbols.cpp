@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/say.hpp"
-#include "read/numbers.hpp"
+#include "core/words.hpp"
+#include "text/numbers.hpp"
 
 namespace oxo {
 namespace {

@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "core/say.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
 #include "report/audit.hpp"
 #include "report/grade.hpp"
 #include "report/suite.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/csv.hpp"
 
-#include "read/utf8.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/say.hpp"
-#include "read/utf8.hpp"
+#include "core/words.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace oxo {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "report/grade.hpp"
 #include "report/json.hpp"
 #include "report/test_code.hpp"

@@ -1,11 +1,11 @@
 #include "report/suite.hpp"
 
-#include "core/joined.hpp"
 #include "core/random.hpp"
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "exercise/judge_format.hpp"
 #include "report/csv.hpp"
 #include "report/json.hpp"
+#include "text/joined.hpp"
 
 namespace oxo {
 namespace {

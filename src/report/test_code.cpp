@@ -1,7 +1,7 @@
 #include "report/test_code.hpp"
 
-#include "core/joined.hpp"
 #include "exercise/judge_format.hpp"
+#include "text/joined.hpp"
 
 namespace oxo {
 namespace {

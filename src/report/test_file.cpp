@@ -1,6 +1,6 @@
-#include "read/utf8.hpp"
 #include "report/suite.hpp"
 #include "report/test_code.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "report/verdict.hpp"
 
 namespace oxo {

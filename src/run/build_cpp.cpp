@@ -1,4 +1,4 @@
-#include "files/failure.hpp"
+#include "os/failure.hpp"
 #include "toolchain.hpp"
 
 namespace oxo {

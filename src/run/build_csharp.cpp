@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "exercise/answer_key.hpp"
-#include "files/failure.hpp"
+#include "os/failure.hpp"
 #include "toolchain.hpp"
 
 namespace oxo {

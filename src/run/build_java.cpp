@@ -1,5 +1,6 @@
 #include "exercise/answer_key.hpp"
-#include "files/file.hpp"
+#include "os/file.hpp"
+#include "text/strings.hpp"
 #include "toolchain.hpp"
 
 namespace oxo {

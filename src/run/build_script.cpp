@@ -1,6 +1,6 @@
 // Python and JavaScript, whose drivers compile the source themselves.
-#include "files/failure.hpp"
-#include "read/utf8.hpp"
+#include "os/failure.hpp"
+#include "text/strings.hpp"
 #include "toolchain.hpp"
 
 namespace oxo {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exercise/shrink.hpp"
+#include "cases/shrink.hpp"
 #include "leftover.hpp"
 #include "passes.hpp"
 
@@ -159,7 +159,7 @@ class Confirmation {
     GradeOptions quiet = options_;
     quiet.on_progress = [](auto, auto) {};
     for (int round = 0; round < 40; ++round) {
-      const Questions nearby = simpler_neighbours(key, miss);
+      const Questions nearby = simpler_neighbours(key, miss.question, miss.reply);
       const Pass pass = key.exercise().process == Process::Fresh
                             ? ask_fresh(solution_, nearby, quiet, solution_.emulates())
                             : ask_shared(solution_, nearby, quiet);

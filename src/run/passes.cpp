@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/random.hpp"
-#include "stopwatch.hpp"
+#include "os/stopwatch.hpp"
 
 namespace oxo {
 namespace {

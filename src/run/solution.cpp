@@ -3,11 +3,11 @@
 #include <cstring>
 #include <sstream>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "exercise/judge_format.hpp"
-#include "files/failure.hpp"
-#include "files/lines.hpp"
-#include "read/utf8.hpp"
+#include "os/failure.hpp"
+#include "stream/lines.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <sstream>
 
-#include "core/say.hpp"
+#include "core/words.hpp"
 #include "embedded_drivers.hpp"
 #include "exercise/answer_key.hpp"
-#include "files/failure.hpp"
-#include "read/utf8.hpp"
+#include "os/failure.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 
@@ -93,14 +93,6 @@ bool declares_enum(const Source& source, const std::string& name) {
     if (before.ends_with("enum") && word == name) return true;
   }
   return false;
-}
-
-std::string replace_all(std::string text, std::string_view old, std::string_view replacement) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;
-       at += replacement.size()) {
-    text.replace(at, old.size(), replacement);
-  }
-  return text;
 }
 
 }  // namespace oxo

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "exercise/exercise.hpp"
-#include "run/process.hpp"
-#include "run/workspace.hpp"
+#include "os/process.hpp"
+#include "os/workspace.hpp"
 
 namespace oxo {
 
@@ -66,7 +66,5 @@ Ending run_tool(const Workspace& workspace, std::vector<std::string> command,
 std::string code_only(std::string_view source);
 
 bool declares_enum(const Source& source, const std::string& name);
-
-std::string replace_all(std::string text, std::string_view old, std::string_view replacement);
 
 }  // namespace oxo

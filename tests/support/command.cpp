@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "files/failure.hpp"
-#include "files/file.hpp"
+#include "os/failure.hpp"
+#include "os/file.hpp"
 
 namespace oxo::testing {
 

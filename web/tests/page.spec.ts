@@ -67,11 +67,11 @@ test('all but Python is under 300 KB compressed', () => {
 
 test('every sentence has a Korean translation with the same blanks', () => {
   // The page audits nothing, and reads no judge's input and no exercise file.
-  const unused = /audit|suite|test_file|fault_trial|exercise_file|judge_format|\/exercise\.cpp/;
+  const unused = /audit|suite|test_file|exercise_file|judge_format|\/exercise\.cpp/;
   const sentences = new Set<string>();
-  for (const layer of ['core', 'read', 'exercise', 'report', 'capi']) {
-    for (const name of readdirSync(`${root}src/${layer}`).filter((each) => each.endsWith('pp'))) {
-      if (unused.test(`/${name}`)) continue;
+  for (const layer of 'core read exercise cases faults diagnose grade report capi'.split(' ')) {
+    for (const name of readdirSync(`${root}src/${layer}`, { recursive: true, encoding: 'utf8' })) {
+      if (!name.endsWith('pp') || unused.test(`/${name}`)) continue;
       const code = readFileSync(`${root}src/${layer}/${name}`, 'utf8');
       for (const [, literals] of code.matchAll(/\bsay\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+)/g)) {
         sentences.add(

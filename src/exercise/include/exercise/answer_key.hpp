@@ -4,7 +4,7 @@
 #include <span>
 
 #include "exercise/driver_protocol.hpp"
-#include "exercise/questions.hpp"
+#include "exercise/test_case.hpp"
 
 namespace oxo {
 

@@ -1,8 +1,8 @@
 // An audit for people and for programs.
 #pragma once
 
-#include "exercise/grade.hpp"
-#include "exercise/test_files.hpp"
+#include "audit/test_files.hpp"
+#include "grade/grade.hpp"
 #include "report/drawing.hpp"
 
 namespace oxo {

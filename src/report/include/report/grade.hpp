@@ -1,7 +1,7 @@
 // A grade for people and for programs.
 #pragma once
 
-#include "exercise/grade.hpp"
+#include "grade/grade.hpp"
 #include "report/drawing.hpp"
 
 namespace oxo {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercise/audit.hpp"
+#include "audit/audit.hpp"
 #include "exercise/json.hpp"
 
 namespace oxo {

@@ -1,7 +1,7 @@
 // Tests, written out for people, for judges and for test frameworks.
 #pragma once
 
-#include "exercise/test_files.hpp"
+#include "audit/test_files.hpp"
 
 namespace oxo {
 

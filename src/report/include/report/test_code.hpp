@@ -1,8 +1,8 @@
 // Boards and answers as source code.
 #pragma once
 
-#include "core/say.hpp"
-#include "exercise/grade.hpp"
+#include "core/words.hpp"
+#include "grade/grade.hpp"
 
 namespace oxo {
 

@@ -1,8 +1,8 @@
 // Builds a solution, runs it on every question and confirms what it gets wrong.
 #pragma once
 
-#include "exercise/grade.hpp"
-#include "run/process.hpp"
+#include "grade/grade.hpp"
+#include "os/process.hpp"
 
 namespace oxo {
 

@@ -1,0 +1,34 @@
+// Runs faults on an exercise's boards, to see which boards catch which.
+#pragma once
+
+#include "audit/audit.hpp"
+#include "cover.hpp"
+#include "faults/model.hpp"
+
+namespace oxo {
+
+class FaultTrial {
+ public:
+  FaultTrial(const Exercise& exercise, const Questions& questions);
+
+  /// Indices of questions.
+  std::vector<std::uint32_t> wrong_boards(const Fault& fault) const;
+
+  /// Leaves out the boards that have two right answers, if any others remain: a test allows one.
+  std::vector<std::uint32_t> fit_for_tests(std::vector<std::uint32_t> boards) const;
+
+  /// The boards that are small enough to be tests, with their facts.
+  const std::vector<std::pair<std::uint32_t, Facts>>& boards() const { return boards_; }
+
+  /// `clauses` are by `catchers`. Each test is credited with the rarest fault that it catches.
+  std::vector<NewTest> name_tests(const std::vector<std::uint32_t>& chosen,
+                                  const Catchers& catchers,
+                                  const std::vector<std::string>& clauses) const;
+
+ private:
+  AnswerKey key_;
+  const Questions& questions_;
+  std::vector<std::pair<std::uint32_t, Facts>> boards_;
+};
+
+}  // namespace oxo

@@ -1,0 +1,37 @@
+// Other people's test suites, from their text.
+#pragma once
+
+#include "audit/audit.hpp"
+
+namespace oxo {
+
+struct TextFile {
+  std::string name;
+  std::string text;
+};
+
+struct GivenSuite {
+  enum class Form : std::uint8_t { CanonicalData, Judge, Table };
+  Form form = Form::Judge;
+  std::vector<GivenTest> tests;
+  std::size_t withdrawn = 0;
+  /// Each names its place.
+  std::vector<std::string> errors;
+  std::vector<std::string> notes;
+
+  /// For canonical data: the name of the function under test.
+  std::string property;
+  /// For a table: a row of it, the field of the answer, and the symbols of its cells by Mark.
+  Reading example;
+  std::size_t answer_field = 0;
+  std::array<std::string, 3> symbols = {".", "X", "O"};
+};
+
+/// Exercism's canonical data, or a table. `options` may name the columns: `label` is the answer's.
+GivenSuite read_suite(const Exercise& exercise, const TextFile& file, ReadOptions options);
+
+/// Adds the tests of a judge's input and its output. For a function, a board and an answer a line.
+void read_judge_files(const Exercise& exercise, const TextFile& input, const TextFile& output,
+                      GivenSuite& suite);
+
+}  // namespace oxo

@@ -1,0 +1,28 @@
+// The boards that a solution or a test suite is measured on.
+#pragma once
+
+#include "exercise/test_case.hpp"
+
+namespace oxo {
+
+/// Simplest first, each once, and without those that the exercise promises not to give.
+std::vector<Question> pose_all(const Exercise& exercise, std::vector<Case> cases);
+
+struct Questions {
+  /// Simplest first.
+  std::vector<Question> list;
+  /// These are all the boards that the exercise can give.
+  bool exhaustive = true;
+};
+
+std::vector<const Case*> simplest_of_each_outcome(const Questions& questions);
+
+/// What the time limit is multiplied by: more than 1 for a board of over 500x500.
+double time_factor(const Case& given);
+
+inline constexpr std::uint64_t default_seed = 1;
+
+/// Every board where that is few enough, or else a seeded set aimed at the hard cases.
+Questions questions_for(const Exercise& exercise, std::uint64_t seed = default_seed);
+
+}  // namespace oxo

@@ -1,0 +1,133 @@
+#include "rule_fit.hpp"
+
+#include <algorithm>
+
+#include "conditions.hpp"
+#include "core/words.hpp"
+#include "faults/line_faults.hpp"
+
+namespace oxo {
+namespace {
+
+constexpr std::size_t most_rules = 3;
+constexpr std::size_t most_conditions = 3;
+
+std::string rule_clause(const Rule& rule, const AnswerKey& key) {
+  std::string when;
+  for (const Condition& condition : rule.conditions) {
+    when = when.empty() ? condition.phrase : say("{0} and {1}", when, condition.phrase);
+  }
+  if (rule.reply.crashed()) {
+    return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
+  }
+  const std::string answer =
+      rule.reply.answered() ? key.quoted(rule.reply.outcome) : rule.reply.text;
+  if (!rule.reply.answered() && !when.empty()) return say("gives {0} whenever {1}", answer, when);
+  return when.empty() ? say("always answers {0}", answer)
+                      : say("answers {0} whenever {1}", answer, when);
+}
+
+/// Tries each way to narrow some boards by further conditions.
+struct Narrowing {
+  const std::vector<BoardSet>& boards;
+  /// The conditions that may be used.
+  std::vector<std::size_t> usable;
+  const BoardSet& forbidden;
+  const BoardSet& wanted;
+
+  std::vector<std::size_t> chosen;
+  std::vector<std::size_t> best;
+  std::size_t best_gain = 0;
+
+  void search(const BoardSet& covered, std::size_t from, std::size_t more) {
+    const bool is_true = !covered.meets(forbidden);
+    if (!is_true && more == 0) return;
+    const std::size_t gain = covered.count_shared(wanted);
+    if (gain <= best_gain) return;
+    if (is_true) {
+      best = chosen;
+      best_gain = gain;
+      return;
+    }
+    for (std::size_t i = from; i < usable.size(); ++i) {
+      chosen.push_back(usable[i]);
+      search(covered & boards[usable[i]], i + 1, more - 1);
+      chosen.pop_back();
+    }
+  }
+};
+
+}  // namespace
+
+RuleFitter::RuleFitter(const Evidence& evidence)
+    : evidence_(evidence), conditions_(sight_conditions()), of_sight_(conditions_.size()) {
+  const auto add = [&](const std::vector<Condition>& more) {
+    conditions_.insert(conditions_.end(), more.begin(), more.end());
+  };
+  add(lead_conditions());
+  // On a sample, so many conditions could fit by chance.
+  if (is_tic_tac_toe(evidence.exercise())) {
+    add(count_conditions());
+    add(line_conditions());
+    add(legality_conditions());
+  }
+}
+
+void RuleFitter::find_boards(std::size_t count, const Model& model) {
+  std::vector<View> views;
+  views.reserve(evidence_.size());
+  for (std::size_t i = 0; i < evidence_.size(); ++i) {
+    views.push_back({evidence_.question(i), evidence_.facts(i), model.look(evidence_.facts(i))});
+  }
+  for (std::size_t c = 0; c < count; ++c) {
+    BoardSet holds(views.size(), [&](std::size_t i) { return conditions_[c].holds(views[i]); });
+    if (c < boards_.size()) {
+      boards_[c] = std::move(holds);
+    } else {
+      boards_.push_back(std::move(holds));
+    }
+  }
+}
+
+std::optional<std::vector<std::size_t>> RuleFitter::best_conditions(std::size_t target,
+                                                                    const BoardSet& left) const {
+  const BoardSet others(evidence_.size(),
+                        [&](std::size_t i) { return !evidence_.gave(i, evidence_.reply(target)); });
+  Narrowing narrowing{boards_, {}, others, left};
+  for (std::size_t c = 0; c < boards_.size(); ++c) {
+    if (boards_[c].contains(target)) narrowing.usable.push_back(c);
+  }
+  const BoardSet all(evidence_.size(), [](std::size_t) { return true; });
+  // In this order, a longer rule must cover more to win.
+  for (std::size_t count = 0; count <= most_conditions; ++count) narrowing.search(all, 0, count);
+  return narrowing.best_gain > 0 ? std::optional(narrowing.best) : std::nullopt;
+}
+
+std::optional<Explanation> RuleFitter::complete(std::vector<Fault> faults) {
+  const Model model = model_with(evidence_.exercise(), faults);
+  std::vector<std::size_t> left = evidence_.misfits(model);
+  // A rule that had to undo a fault's harm would show that the fault is a false one.
+  if (!std::all_of(left.begin(), left.end(), [&](std::size_t i) { return evidence_.wrong(i); })) {
+    return std::nullopt;
+  }
+  if (!left.empty()) find_boards(boards_.empty() ? conditions_.size() : of_sight_, model);
+
+  Explanation explanation{std::move(faults)};
+  while (!left.empty()) {
+    if (explanation.rules.size() == most_rules) return std::nullopt;
+    const auto chosen = best_conditions(left[0], BoardSet(evidence_.size(), [&](std::size_t i) {
+                                          return std::binary_search(left.begin(), left.end(), i);
+                                        }));
+    if (!chosen) return std::nullopt;
+    Rule& rule = explanation.rules.emplace_back(Rule{.reply = evidence_.reply(left[0])});
+    for (const std::size_t c : *chosen) rule.conditions.push_back(conditions_[c]);
+    rule.clause = rule_clause(rule, evidence_.key());
+    std::erase_if(left, [&](std::size_t i) {
+      return std::all_of(chosen->begin(), chosen->end(),
+                         [&](std::size_t c) { return boards_[c].contains(i); });
+    });
+  }
+  return explanation;
+}
+
+}  // namespace oxo

@@ -1,0 +1,71 @@
+#include <algorithm>
+
+#include "core/runs.hpp"
+#include "faults/model.hpp"
+
+namespace oxo {
+namespace {
+
+std::size_t slot(Mark mark) { return static_cast<std::size_t>(mark); }
+
+/// Walks one whole row, column or diagonal.
+void walk_track(const Board& board, Cell start, Direction direction, Facts& facts) {
+  std::array<int, 3> counts{};
+  Line run{board[start], direction, start, 0};
+  const auto end_run = [&] {
+    if (run.length >= facts.k - (run.player == Mark::Empty ? 0 : 1)) facts.runs.push_back(run);
+  };
+  for (Cell cell = start; board.size().contains(cell); cell = advance(cell, direction, 1)) {
+    if (board[cell] != run.player) {
+      end_run();
+      run = {board[cell], direction, cell, 0};
+    }
+    ++run.length;
+    if (++counts[slot(run.player)] == facts.k) facts.scattered[slot(run.player)] |= bit(direction);
+  }
+  end_run();
+}
+
+/// As code does that keeps the board in one array and steps through it.
+void walk_wrapped(const Board& board, Direction direction, Facts& facts) {
+  const Cell step = advance({}, direction, 1);
+  const int stride = step.row * board.width() + step.column;
+  const auto marks = board.marks();
+  for (int start = 0; start < stride; ++start) {
+    int length = 0;
+    for (std::size_t i = start; i < marks.size(); i += stride) {
+      length = length > 0 && marks[i] == marks[i - stride] ? length + 1 : 1;
+      if (length >= facts.k) facts.wrapped[slot(marks[i])] |= bit(direction);
+    }
+  }
+}
+
+std::optional<ProblemCode> find_hidden_problem(const Exercise& exercise, const Case& given) {
+  const Verdict verdict = referee(given.board, exercise.rules_for(given));
+  if (verdict.problems.empty()) return std::nullopt;
+  const ProblemCode code = verdict.problems.front().code;
+  const bool shown = code == ProblemCode::ExtraMove || code == ProblemCode::BothWon ||
+                     code == ProblemCode::MovedAfterWin ||
+                     (code == ProblemCode::NoLastMove && !exercise.rules.gravity);
+  return shown ? std::nullopt : std::optional(code);
+}
+
+}  // namespace
+
+Facts::Facts(const Exercise& exercise, const Case& given) : size(given.board.size()), k(given.k) {
+  const Board& board = given.board;
+  marks = board.count(Mark::X) + board.count(Mark::O);
+  lead = board.count(Mark::X) - board.count(Mark::O);
+  for (std::size_t i = 0; i < size.cells(); ++i) {
+    if (size.cells() <= 32) cells[slot(board.marks()[i])] |= CellSet{1} << i;
+    const Cell cell = board.cell(i);
+    for (const Direction direction : all_directions) {
+      if (!size.contains(advance(cell, direction, -1))) walk_track(board, cell, direction, *this);
+    }
+  }
+  for (const Direction direction : all_directions) walk_wrapped(board, direction, *this);
+  if (exercise.rules.gravity || exercise.rules.exact)
+    hidden_problem = find_hidden_problem(exercise, given);
+}
+
+}  // namespace oxo

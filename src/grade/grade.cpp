@@ -1,0 +1,78 @@
+#include "grade/grade.hpp"
+
+#include <map>
+
+#include "diagnose/explanation.hpp"
+
+namespace oxo {
+namespace {
+
+/// What went wrong, what was expected, what was said, and why the board is invalid.
+using KindKey = std::tuple<Reply::Kind, Outcome, Outcome, std::optional<ProblemCode>>;
+
+KindKey kind_of(const AnswerKey& key, const Question& question, const Reply& reply) {
+  if (!reply.answered()) return {reply.kind, {}, {}, {}};
+  std::optional<ProblemCode> problem;
+  if (question.outcome == Outcome::Impossible) {
+    problem = referee(question.board, key.exercise().rules_for(question)).problems.front().code;
+  }
+  return {reply.kind, key.canonical(question.outcome), reply.outcome, problem};
+}
+
+Miss miss_at(const Evidence& evidence, std::size_t i) {
+  return {i, evidence.question(i), evidence.reply(i)};
+}
+
+/// The simplest board that is right once this part of the bug alone is mended.
+std::optional<Miss> example_of(const Evidence& evidence, const Explanation& explanation,
+                               std::size_t part) {
+  const std::vector<Reply> mended = explanation.without(part).predict(evidence);
+  for (std::size_t i = 0; i < evidence.size(); ++i) {
+    if (evidence.wrong(i) && evidence.key().accepts(evidence.question(i), mended[i])) {
+      return miss_at(evidence, i);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Miss*> Grade::shown() {
+  std::vector<Miss*> misses;
+  misses.reserve(kinds.size() + hints.size());
+  for (MissKind& kind : kinds) misses.push_back(&kind.simplest);
+  for (Hint& hint : hints) {
+    if (hint.example) misses.push_back(&*hint.example);
+  }
+  return misses;
+}
+
+Grade assess(const AnswerKey& key, const Questions& questions, std::span<const Reply> replies,
+             bool explain) {
+  const Evidence evidence(key, questions.list, replies);
+  Grade grade;
+  grade.sampled = !questions.exhaustive;
+  std::map<KindKey, std::size_t> places;
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    const Reply& reply = replies[i];
+    ++(reply.asked() ? grade.boards : grade.untried);
+    if (!reply.asked() || !evidence.wrong(i)) continue;
+    ++grade.wrong;
+    if (reply.crashed()) ++grade.crashed;
+    if (reply.kind == Reply::Kind::TimedOut) ++grade.timed_out;
+    const auto [place, is_new] =
+        places.try_emplace(kind_of(key, questions.list[i], reply), places.size());
+    if (is_new) grade.kinds.push_back({0, miss_at(evidence, i)});
+    ++grade.kinds[place->second].count;
+  }
+  if (!explain || grade.wrong == 0 || grade.untried > 0) return grade;
+
+  const Explanation explanation = diagnose(evidence);
+  for (std::size_t part = 0; part < explanation.size(); ++part) {
+    grade.hints.push_back({explanation.clause(part), example_of(evidence, explanation, part)});
+  }
+  if (explanation.faults.empty()) grade.pattern = common_ground(evidence);
+  return grade;
+}
+
+}  // namespace oxo

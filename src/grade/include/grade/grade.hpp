@@ -1,0 +1,59 @@
+// A solution's replies, summed up.
+#pragma once
+
+#include "cases/questions.hpp"
+#include "exercise/answer_key.hpp"
+
+namespace oxo {
+
+/// A board that the solution gets wrong.
+struct Miss {
+  /// Its place among the questions. Past their end, once it has been shrunk.
+  std::size_t index = 0;
+  Question question;
+  Reply reply;
+  /// The boards that one process must be given first, if the board alone is answered rightly.
+  std::vector<Case> after;
+};
+
+/// The boards that go wrong in the same way.
+struct MissKind {
+  std::size_t count = 0;
+  Miss simplest;
+};
+
+struct Hint {
+  /// Completes "Your code behaves as if it ...".
+  std::string clause;
+  /// A board that is wrong because of this fault.
+  std::optional<Miss> example;
+};
+
+struct Grade {
+  std::size_t boards = 0;
+  std::size_t wrong = 0;
+  std::size_t crashed = 0;
+  std::size_t timed_out = 0;
+  bool sampled = false;
+  /// The boards that an early stop left out.
+  std::size_t untried = 0;
+  /// An answer depends on the boards that came before it.
+  bool leftover_state = false;
+  /// The same input gave different answers.
+  bool unsteady = false;
+
+  /// The kind with the simplest board comes first.
+  std::vector<MissKind> kinds;
+  std::vector<Hint> hints;
+  std::string pattern;
+
+  bool exhaustive() const { return !sampled && untried == 0; }
+  /// Every board that a report shows.
+  std::vector<Miss*> shown();
+};
+
+/// A reply for each question. Explains the wrong ones if `explain` is set.
+Grade assess(const AnswerKey& key, const Questions& questions, std::span<const Reply> replies,
+             bool explain);
+
+}  // namespace oxo

@@ -1,0 +1,31 @@
+// Move lists, played out to a board.
+#pragma once
+
+#include "literal/literal.hpp"
+
+namespace oxo {
+
+/// As it is written, so perhaps off the board.
+struct Move {
+  /// Nothing where the mark is dropped into a column.
+  std::optional<int> row;
+  int column = 0;
+  std::string text;
+  /// Where the input says whose move it is.
+  std::optional<Mark> player;
+};
+
+/// Stops before the first illegal move, and names it.
+Attempt play(const std::vector<Move>& moves, Size size, Place place, const Context& context);
+
+/// The row and the column of a move such as {"row": 0, "col": 2}.
+std::optional<std::pair<const Value*, const Value*>> named_cell(const Value& record);
+
+Attempt read_moves(Piece text, const Context& context);
+Attempt read_moves(const Value& list, const Context& context);
+
+/// Gomocup's format: a header with the size, a move a line, and a footer.
+inline bool starts_psq(std::string_view line) { return line.starts_with("Piskvorky"); }
+Attempt read_psq(const std::vector<KeptLine>& lines, const Context& context);
+
+}  // namespace oxo

@@ -1,0 +1,43 @@
+// Looks at the first lines of an input for a table, and for where its boards are.
+#pragma once
+
+#include "table/table.hpp"
+
+namespace oxo {
+
+class TableFinder {
+ public:
+  /// `lines` is the input so far. True once a row with a board in it has been seen.
+  bool look_at_last(const std::vector<KeptLine>& lines, const Context& context);
+  bool found() const { return !candidates_.empty(); }
+  /// More rows would not help to choose the columns.
+  bool sure() const;
+
+  /// Sets `error` where the columns cannot be told, or an option names none.
+  Layout decide(const std::vector<KeptLine>& lines, const Context& context,
+                std::optional<ReadError>& error) const;
+
+  /// Whether the line is part of an ARFF header.
+  bool take_arff(Piece line);
+
+ private:
+  struct Candidate {
+    Layout layout;
+    /// Two for each row that it reads, less one if that took an assumption.
+    int score = 0;
+  };
+
+  bool propose(const std::vector<KeptLine>& lines, std::size_t first_line, Dialect dialect,
+               const Context& context);
+  void find_header(const std::vector<KeptLine>& lines, std::size_t before, Layout& layout,
+                   const Context& context) const;
+
+  std::vector<Candidate> candidates_;
+  int rows_seen_ = 0;
+  std::vector<std::string> arff_names_;
+  std::size_t arff_data_line_ = 0;
+  /// Where a quote that is still open began, as an index of the lines.
+  std::optional<std::size_t> open_since_;
+};
+
+}  // namespace oxo
