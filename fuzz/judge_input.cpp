@@ -4,11 +4,11 @@
 
 void oxo::try_input(unsigned choice, std::string_view text) {
   const Exercise& exercise = built_in_exercises()[choice % built_in_exercises().size()];
-  if (!exercise.judge) return;
+  if (!exercise.program) return;
   for (const JudgeReading& reading : read_judge_input(exercise, text)) {
     require(reading.given || is_safe_message(reading.error.message));
     if (!reading.given) continue;
-    const Case* given = &*reading.given;
+    const TestInput* given = &*reading.given;
     const auto again = read_judge_input(exercise, judge_input(exercise, {&given, 1}));
     require(again.size() == 1 && again[0].given == reading.given);
   }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/words.hpp"
-#include "fault_trial.hpp"
+#include "mutant_runner.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
@@ -16,19 +16,19 @@ std::vector<Demand> check_tests(const AnswerKey& key, std::span<const GivenTest>
   const Exercise& exercise = key.exercise();
   std::vector<Demand> demands;
   for (const GivenTest& test : tests) {
-    const auto misfit = exercise.misfit(test.given);
-    const auto question = misfit ? std::nullopt : pose(exercise, test.given);
-    if (!question || (!exercise.illegal_boards && !is_legal(question->outcome))) {
-      result.out_of_bounds.push_back({test, misfit     ? *misfit
-                                            : question ? say("no game reaches it")
-                                                       : say("the referee cannot decide it")});
+    const auto size_error = exercise.size_error(test.given);
+    const auto test_case = size_error ? std::nullopt : make_test_case(exercise, test.given);
+    if (!test_case || (!exercise.illegal_boards && !is_legal(test_case->outcome))) {
+      result.out_of_bounds.push_back({test, size_error  ? *size_error
+                                            : test_case ? say("no game reaches it")
+                                                        : say("the referee cannot decide it")});
       continue;
     }
     const Reply expected = read_expected(key, test.expected);
-    const bool is_right = key.accepts(*question, expected);
-    if (!is_right) result.mislabelled.push_back({test, question->outcome});
+    const bool is_right = key.accepts(*test_case, expected);
+    if (!is_right) result.mislabelled.push_back({test, test_case->outcome});
     demands.emplace_back(Facts(exercise, test.given),
-                         is_right ? expected.outcome : key.canonical(question->outcome));
+                         is_right ? expected.outcome : key.canonical(test_case->outcome));
   }
   return demands;
 }
@@ -47,41 +47,40 @@ Reply read_expected(const AnswerKey& key, std::string_view expected) {
   return key.read_output(is_truth ? lower_case(expected) : std::string(expected));
 }
 
-Audit audit(const Exercise& exercise, const Questions& questions, std::span<const GivenTest> tests,
+Audit audit(const Exercise& exercise, const TestPlan& plan, std::span<const GivenTest> tests,
             std::span<const std::uint32_t> also_catch) {
   const AnswerKey key(exercise);
-  Audit result{.tests = tests.size(), .sampled = !questions.exhaustive};
+  Audit result{.tests = tests.size(), .sampled = !plan.exhaustive};
   const std::vector<Demand> demands = check_tests(key, tests, result);
 
-  const FaultTrial trial(exercise, questions);
-  Catchers catchers;
+  const MutantRunner mutants(exercise, plan);
+  KillMatrix kills;
   std::vector<std::string> clauses;
   // A fault may have variants under one clause, and two faults may give the same answers.
   std::set<std::string> harmful;
   std::set<std::vector<std::uint32_t>> surviving;
   for (const Fault& fault : fault_catalogue(exercise)) {
-    const std::vector<std::uint32_t> wrong = trial.wrong_boards(fault);
+    const std::vector<std::uint32_t> wrong = mutants.wrong_boards(fault);
     if (wrong.empty()) continue;
     harmful.insert(fault.clause);
     const Model model = model_with(exercise, {&fault, 1});
     const bool passes = std::all_of(demands.begin(), demands.end(), [&](const Demand& demand) {
-      return key.canonical(model.judge(demand.first)) == demand.second;
+      return key.canonical(model.answer(demand.first)) == demand.second;
     });
     if (!passes || !surviving.insert(wrong).second) continue;
     if (std::find(clauses.begin(), clauses.end(), fault.clause) == clauses.end()) {
-      result.survivors.push_back(
-          {fault.group, fault.clause, wrong.size(), questions.list[wrong[0]]});
+      result.survivors.push_back({fault.group, fault.clause, wrong.size(), plan.cases[wrong[0]]});
     }
-    catchers.push_back(trial.fit_for_tests(wrong));
+    kills.push_back(mutants.fit_for_tests(wrong));
     clauses.push_back(fault.clause);
   }
   result.faults = harmful.size();
 
   if (!also_catch.empty()) {
-    catchers.push_back(trial.fit_for_tests({also_catch.begin(), also_catch.end()}));
+    kills.push_back(mutants.fit_for_tests({also_catch.begin(), also_catch.end()}));
     clauses.push_back(say("answers as the given solution does"));
   }
-  result.add = trial.name_tests(smallest_cover(catchers), catchers, clauses);
+  result.add = mutants.name_tests(smallest_cover(kills), kills, clauses);
   return result;
 }
 

@@ -7,9 +7,9 @@
 namespace oxo {
 namespace {
 
-std::size_t board_count(const Catchers& catchers) {
+std::size_t board_count(const KillMatrix& kills) {
   std::size_t count = 0;
-  for (const auto& boards : catchers) {
+  for (const auto& boards : kills) {
     if (!boards.empty()) count = std::max<std::size_t>(count, boards.back() + 1);
   }
   return count;
@@ -19,13 +19,13 @@ std::size_t board_count(const Catchers& catchers) {
 /// fault that stays uncaught gains weight, which steers the search out of dead ends.
 class Swapping {
  public:
-  explicit Swapping(const Catchers& catchers)
-      : catchers_(catchers),
-        caught_by_(board_count(catchers)),
-        times_caught_(catchers.size()),
-        weights_(catchers.size(), 1) {
-    for (std::uint32_t fault = 0; fault < catchers.size(); ++fault) {
-      for (const std::uint32_t board : catchers[fault]) caught_by_[board].push_back(fault);
+  explicit Swapping(const KillMatrix& kills)
+      : kills_(kills),
+        caught_by_(board_count(kills)),
+        times_caught_(kills.size()),
+        weights_(kills.size(), 1) {
+    for (std::uint32_t fault = 0; fault < kills.size(); ++fault) {
+      for (const std::uint32_t board : kills[fault]) caught_by_[board].push_back(fault);
     }
   }
 
@@ -47,8 +47,8 @@ class Swapping {
  private:
   std::vector<std::uint32_t> uncaught() const {
     std::vector<std::uint32_t> faults;
-    for (std::uint32_t fault = 0; fault < catchers_.size(); ++fault) {
-      if (times_caught_[fault] == 0 && !catchers_[fault].empty()) faults.push_back(fault);
+    for (std::uint32_t fault = 0; fault < kills_.size(); ++fault) {
+      if (times_caught_[fault] == 0 && !kills_[fault].empty()) faults.push_back(fault);
     }
     return faults;
   }
@@ -80,14 +80,14 @@ class Swapping {
   std::uint32_t best_to_add(std::uint32_t just_removed) {
     const std::vector<std::uint32_t> faults = uncaught();
     std::pair<int, std::uint32_t> best{-1, just_removed};
-    for (const std::uint32_t board : catchers_[faults[random_.below(faults.size())]]) {
+    for (const std::uint32_t board : kills_[faults[random_.below(faults.size())]]) {
       const int gain = board == just_removed ? 0 : weight_of(board, 0);
       if (gain > best.first) best = {gain, board};
     }
     return best.second;
   }
 
-  const Catchers& catchers_;
+  const KillMatrix& kills_;
   std::vector<std::vector<std::uint32_t>> caught_by_;
   std::vector<int> times_caught_;
   std::vector<int> weights_;
@@ -97,10 +97,10 @@ class Swapping {
 
 }  // namespace
 
-void extend_cover(const Catchers& catchers, std::vector<std::uint32_t>& chosen, std::size_t most) {
+void extend_cover(const KillMatrix& kills, std::vector<std::uint32_t>& chosen, std::size_t most) {
   std::vector<const std::vector<std::uint32_t>*> left;
-  std::vector<int> gains(board_count(catchers));
-  for (const auto& boards : catchers) {
+  std::vector<int> gains(board_count(kills));
+  for (const auto& boards : kills) {
     if (!boards.empty()) left.push_back(&boards);
     for (const std::uint32_t board : boards) ++gains[board];
   }
@@ -116,10 +116,10 @@ void extend_cover(const Catchers& catchers, std::vector<std::uint32_t>& chosen, 
   std::sort(chosen.begin(), chosen.end());
 }
 
-std::vector<std::uint32_t> smallest_cover(const Catchers& catchers) {
+std::vector<std::uint32_t> smallest_cover(const KillMatrix& kills) {
   std::vector<std::uint32_t> chosen;
-  extend_cover(catchers, chosen, catchers.size());
-  chosen = Swapping(catchers).improve(chosen);
+  extend_cover(kills, chosen, kills.size());
+  chosen = Swapping(kills).improve(chosen);
   std::sort(chosen.begin(), chosen.end());
   return chosen;
 }

@@ -1,28 +1,28 @@
 #include <algorithm>
 
-#include "fault_trial.hpp"
 #include "faults/line_faults.hpp"
 #include "faults/typos.hpp"
+#include "mutant_runner.hpp"
 
 namespace oxo {
 namespace {
 
 /// Kinds of board that a suite should have one of, whatever the catalogue says: real code has bugs
 /// that no model of it has.
-Catchers kinds_of_board(const FaultTrial& trial, const Questions& questions) {
+KillMatrix kinds_of_board(const MutantRunner& mutants, const TestPlan& plan) {
   std::map<std::array<int, 5>, std::vector<std::uint32_t>> kinds;
-  for (const auto& [index, facts] : trial.boards()) {
-    const int outcome = static_cast<int>(questions.list[index].outcome);
+  for (const auto& [index, facts] : mutants.boards()) {
+    const int outcome = static_cast<int>(plan.cases[index].outcome);
     const bool small = facts.size.cells() <= 9;
     const auto add = [&, board = index](std::array<int, 5> kind) {
       if (kinds[kind].empty() || kinds[kind].back() != board) kinds[kind].push_back(board);
     };
-    add({0, outcome, std::clamp(facts.lead, -3, 3), facts.full(), questions.list[index].has_line});
+    add({0, outcome, std::clamp(facts.lead, -3, 3), facts.full(), plan.cases[index].has_line});
     add({1, outcome, small ? facts.marks : std::min(facts.marks, 3)});
     add({2, facts.size.width, facts.size.height, facts.k});
     for (const Line& run : facts.runs) {
       if (small || run.player == Mark::Empty || run.length < facts.k ||
-          !is_legal(questions.list[index].outcome))
+          !is_legal(plan.cases[index].outcome))
         continue;
       add({4, static_cast<int>(run.direction), std::min(run.start.row, 7),
            static_cast<int>(run.player)});
@@ -30,28 +30,28 @@ Catchers kinds_of_board(const FaultTrial& trial, const Questions& questions) {
     }
     if (!small || std::abs(facts.lead) > 1) continue;
     // The one free cell that keeps a game from being a draw.
-    if (facts.marks == 8 && !questions.list[index].has_line &&
-        is_legal(questions.list[index].outcome)) {
+    if (facts.marks == 8 && !plan.cases[index].has_line && is_legal(plan.cases[index].outcome)) {
       add({3, static_cast<int>(facts.cells[0])});
     }
   }
-  Catchers catchers;
-  for (auto& kind : kinds) catchers.push_back(trial.fit_for_tests(std::move(kind.second)));
-  return catchers;
+  KillMatrix kills;
+  for (auto& kind : kinds) kills.push_back(mutants.fit_for_tests(std::move(kind.second)));
+  return kills;
 }
 
 /// Two of a line's cells, with the third empty and with the third taken, where the answer turns on
 /// it.
-void add_near_misses(const FaultTrial& trial, const Questions& questions, Catchers& catchers) {
+void add_near_misses(const MutantRunner& mutants, const TestPlan& plan, KillMatrix& kills) {
   for (const Mark player : {Mark::X, Mark::O}) {
     for (const Line& line : named_lines()) {
       for (const int position : {0, 1, 2}) {
         const Cell third = line[position];
-        const auto wrong = trial.wrong_boards(false_line(player, cells_of(line) ^ cell_bit(third)));
+        const auto wrong =
+            mutants.wrong_boards(false_line(player, cells_of(line) ^ cell_bit(third)));
         for (const Mark mark : {Mark::Empty, opponent(player)}) {
-          auto& boards = catchers.emplace_back(trial.fit_for_tests(wrong));
+          auto& boards = kills.emplace_back(mutants.fit_for_tests(wrong));
           std::erase_if(boards,
-                        [&](std::uint32_t i) { return questions.list[i].board[third] != mark; });
+                        [&](std::uint32_t i) { return plan.cases[i].board[third] != mark; });
         }
       }
     }
@@ -60,27 +60,27 @@ void add_near_misses(const FaultTrial& trial, const Questions& questions, Catche
 
 }  // namespace
 
-std::vector<NewTest> make_suite(const Exercise& exercise, const Questions& questions) {
-  const FaultTrial trial(exercise, questions);
-  Catchers catchers;
+std::vector<NewTest> make_suite(const Exercise& exercise, const TestPlan& plan) {
+  const MutantRunner mutants(exercise, plan);
+  KillMatrix kills;
   std::vector<std::string> clauses;
   const auto add = [&](const std::vector<Fault>& faults) {
     for (const Fault& fault : faults) {
-      catchers.push_back(trial.fit_for_tests(trial.wrong_boards(fault)));
+      kills.push_back(mutants.fit_for_tests(mutants.wrong_boards(fault)));
       clauses.push_back(fault.clause);
     }
   };
   add(fault_catalogue(exercise));
-  std::vector<std::uint32_t> chosen = smallest_cover(catchers);
+  std::vector<std::uint32_t> chosen = smallest_cover(kills);
   if (is_tic_tac_toe(exercise)) {
     std::vector<Fault> typos;
     for (const Mark player : {Mark::X, Mark::O}) add_mistyped_cells(player, typos);
     add(typos);
-    add_near_misses(trial, questions, catchers);
-    if (auto wider = smallest_cover(catchers); wider.size() <= most_suite_tests) chosen = wider;
+    add_near_misses(mutants, plan, kills);
+    if (auto wider = smallest_cover(kills); wider.size() <= most_suite_tests) chosen = wider;
   }
-  extend_cover(kinds_of_board(trial, questions), chosen, most_suite_tests);
-  return trial.name_tests(chosen, catchers, clauses);
+  extend_cover(kinds_of_board(mutants, plan), chosen, most_suite_tests);
+  return mutants.name_tests(chosen, kills, clauses);
 }
 
 }  // namespace oxo

@@ -129,7 +129,7 @@ GivenSuite read_table(const Exercise& exercise, const TextFile& file, ReadOption
                              file.name, in_quotes(labels[0]), in_quotes(labels[1])));
     return suite;
   }
-  if (first == rows.end() && (exercise.judge || (!rows.empty() && rows[0].board))) {
+  if (first == rows.end() && (exercise.program || (!rows.empty() && rows[0].board))) {
     suite.errors.push_back(
         say("{0} is no table of boards and answers: give the file of the answers too", file.name));
     return suite;

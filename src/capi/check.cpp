@@ -53,7 +53,7 @@ struct Request {
   }
 };
 
-std::string judge(const Reading& reading, const Rules& rules, const Request& request) {
+std::string verdict_line(const Reading& reading, const Rules& rules, const Request& request) {
   if (!reading.board) return unreadable_json(reading.error);
   const Verdict verdict = referee(reading, rules);
   const auto repaired = request.repair ? repairs(*reading.board, rules) : std::nullopt;
@@ -90,7 +90,7 @@ char* oxo_check(const char* text, const char* options) {
 
   std::string lines;
   for (const Reading& reading : read_boards(text != nullptr ? text : "", request.reading)) {
-    lines += judge(reading, rules, request) + '\n';
+    lines += verdict_line(reading, rules, request) + '\n';
   }
   if (lines.empty()) lines = unreadable_json({1, 1, say("no board in the input")}) + '\n';
   return hand_over(lines);

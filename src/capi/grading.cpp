@@ -15,7 +15,7 @@ OxoGrading* oxo_grading_new(const char* exercise, const char* language, int hint
       exercise != nullptr && language != nullptr ? oxo::find_exercise(exercise) : nullptr;
   for (const oxo::Language each : oxo::all_languages) {
     if (found == nullptr || name(each) != language) continue;
-    if (found->judge || found->entry_points.contains(each))
+    if (found->program || found->entry_points.contains(each))
       return new OxoGrading(*found, each, hints != 0);
   }
   return nullptr;
@@ -26,9 +26,9 @@ char* oxo_grading_job(OxoGrading* grading) {
   if (!job) return nullptr;
   const oxo::Exercise& exercise = grading->key().exercise();
   const oxo::EntryPoint entry =
-      exercise.judge ? oxo::EntryPoint{} : exercise.entry_points.at(*grading->key().language());
+      exercise.program ? oxo::EntryPoint{} : exercise.entry_points.at(*grading->key().language());
   return oxo::hand_over(oxo::json_text({{"fresh", job->fresh},
-                                        {"program", exercise.judge.has_value()},
+                                        {"program", exercise.program.has_value()},
                                         {"shape", name(exercise.shape)},
                                         {"name", entry.name},
                                         {"owner", entry.owner},

@@ -13,9 +13,9 @@ namespace {
 constexpr std::size_t wanted_cases = 4000;
 
 /// Makes the cases of one size and one k.
-class Maker {
+class BoardGenerator {
  public:
-  Maker(Size size, const Rules& rules, Random& random)
+  BoardGenerator(Size size, const Rules& rules, Random& random)
       : size_(size), rules_(rules), k_(rules.k), random_(random) {}
 
   std::vector<Board> all() {
@@ -231,16 +231,16 @@ std::set<std::array<int, 3>> settings_of(const Exercise& exercise, Random& rando
 
 }  // namespace
 
-std::vector<Case> hard_cases(const Exercise& exercise, std::uint64_t seed) {
+std::vector<TestInput> hard_cases(const Exercise& exercise, std::uint64_t seed) {
   Random random(seed);
   const auto settings = settings_of(exercise, random);
-  std::vector<Case> cases;
+  std::vector<TestInput> cases;
   for (const auto& [width, height, k] : settings) {
     const Size size{width, height};
     // A large board gets only a few cases: each is slow to write, to read and to solve.
     const bool is_large = size.cells() > (settings.size() > 1 ? 900 : 2500);
-    Maker maker(size, exercise.rules_for({Board(), k}), random);
-    std::vector<Board> boards = is_large ? maker.few() : maker.all();
+    BoardGenerator generator(size, exercise.rules_for({Board(), k}), random);
+    std::vector<Board> boards = is_large ? generator.few() : generator.all();
     random.shuffle(boards);
     const std::size_t share = std::max<std::size_t>(wanted_cases / settings.size(), 400);
     boards.resize(std::min(boards.size(), share));

@@ -14,28 +14,28 @@ Board cropped(const Board& board, Cell corner, Size size) {
   return part;
 }
 
-void add_crops(const Question& question, std::vector<Case>& cases) {
-  const Board& board = question.board;
+void add_crops(const TestCase& test_case, std::vector<TestInput>& cases) {
+  const Board& board = test_case.board;
   for (int cut = std::max(board.width(), board.height()) / 2; cut > 0; cut /= 2) {
     for (const Size less : {Size{cut, cut}, Size{cut, 0}, Size{0, cut}}) {
       const Size size{board.width() - less.width, board.height() - less.height};
       if (!size.allowed()) continue;
       for (const Cell corner :
            {Cell{0, 0}, Cell{0, less.width}, Cell{less.height, 0}, Cell{less.height, less.width}}) {
-        cases.push_back({cropped(board, corner, size), question.k});
+        cases.push_back({cropped(board, corner, size), test_case.k});
       }
     }
   }
 }
 
 /// Takes away as many of X's marks as of O's, which keeps the turn: many at once, then one of each.
-void add_removals(const Question& question, std::vector<Case>& cases) {
+void add_removals(const TestCase& test_case, std::vector<TestInput>& cases) {
   std::array<std::vector<std::size_t>, 3> cells;
-  const auto marks = question.board.marks();
+  const auto marks = test_case.board.marks();
   for (std::size_t i = 0; i < marks.size(); ++i)
     cells[static_cast<std::size_t>(marks[i])].push_back(i);
   const auto add = [&](std::size_t x, std::size_t xs, std::size_t o, std::size_t os) {
-    const auto left = cases.emplace_back(question).board.marks();
+    const auto left = cases.emplace_back(test_case).board.marks();
     for (std::size_t i = x; i < x + xs; ++i) left[cells[1][i]] = Mark::Empty;
     for (std::size_t i = o; i < o + os; ++i) left[cells[2][i]] = Mark::Empty;
   };
@@ -52,17 +52,17 @@ void add_removals(const Question& question, std::vector<Case>& cases) {
 
 }  // namespace
 
-Questions simpler_neighbours(const AnswerKey& key, const Question& question, const Reply& reply) {
+TestPlan simpler_neighbours(const AnswerKey& key, const TestCase& test_case, const Reply& reply) {
   if (reply.over_limit()) return {};
   const Exercise& exercise = key.exercise();
-  std::vector<Case> cases;
-  if (exercise.smallest != exercise.largest && question.board.size().cells() <= 10'000)
-    add_crops(question, cases);
-  add_removals(question, cases);
-  std::erase_if(cases, [&](const Case& given) { return exercise.misfit(given); });
-  Questions nearby{pose_all(exercise, std::move(cases)), false};
-  std::erase_if(nearby.list, [&](const Question& other) {
-    return key.canonical(other.outcome) != key.canonical(question.outcome) ||
+  std::vector<TestInput> cases;
+  if (exercise.smallest != exercise.largest && test_case.board.size().cells() <= 10'000)
+    add_crops(test_case, cases);
+  add_removals(test_case, cases);
+  std::erase_if(cases, [&](const TestInput& given) { return exercise.size_error(given); });
+  TestPlan nearby{make_test_cases(exercise, std::move(cases)), false};
+  std::erase_if(nearby.cases, [&](const TestCase& other) {
+    return key.canonical(other.outcome) != key.canonical(test_case.outcome) ||
            key.accepts(other, reply);
   });
   return nearby;

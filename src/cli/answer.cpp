@@ -8,17 +8,17 @@
 namespace oxo {
 namespace {
 
-void print_answer(const Exercise& exercise, const Case& given, Console& console) {
-  const auto misfit = exercise.misfit(given);
-  const auto outcome = misfit ? std::nullopt : exercise.outcome_of(given);
-  if (misfit) {
-    console.error(in_quotes(given.board.plain()) + ": " + *misfit);
+void print_answer(const Exercise& exercise, const TestInput& given, Console& console) {
+  const auto size_error = exercise.size_error(given);
+  const auto outcome = size_error ? std::nullopt : exercise.outcome_of(given);
+  if (size_error) {
+    console.error(in_quotes(given.board.plain()) + ": " + *size_error);
   } else if (!outcome) {
     console.error(in_quotes(given.board.plain()) + ": the search ran out of steps");
   }
-  console.print_line(outcome  ? exercise.answer(*outcome).text
-                     : misfit ? "unreadable"
-                              : "undecided");
+  console.print_line(outcome      ? exercise.answer(*outcome).text
+                     : size_error ? "unreadable"
+                                  : "undecided");
 }
 
 class AnswerSink : public BoardSink {
@@ -63,7 +63,7 @@ void run_command(const AnswerOptions& options, Console& console) {
   const Exercise exercise = load_exercise(options.exercise);
   AnswerSink sink(exercise, console);
   for (const std::string& input : options.inputs) {
-    if (exercise.judge && (!is_typed(input) || exercise.k_varies())) {
+    if (exercise.program && (!is_typed(input) || exercise.k_varies())) {
       answer_judge_input(exercise, input, console);
     } else {
       read_input(input, exercise.read_options(), console, sink);

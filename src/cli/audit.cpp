@@ -74,29 +74,28 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   return suite;
 }
 
-/// Adds the suite's own boards, so that one run of the solution answers both questions.
-void add_tests(const Exercise& exercise, const GivenSuite& suite, Questions& questions) {
-  if (questions.exhaustive) return;
-  std::vector<Case> cases(questions.list.begin(), questions.list.end());
+/// Adds the suite's own boards, so that one run of the solution answers both test cases.
+void add_tests(const Exercise& exercise, const GivenSuite& suite, TestPlan& plan) {
+  if (plan.exhaustive) return;
+  std::vector<TestInput> cases(plan.cases.begin(), plan.cases.end());
   for (const GivenTest& test : suite.tests) {
-    if (!exercise.misfit(test.given)) cases.push_back(test.given);
+    if (!exercise.size_error(test.given)) cases.push_back(test.given);
   }
-  questions.list = pose_all(exercise, std::move(cases));
+  plan.cases = make_test_cases(exercise, std::move(cases));
 }
 
 std::vector<std::string> failed_tests(const AnswerKey& key, const GivenSuite& suite,
-                                      const Questions& questions, std::span<const Reply> replies) {
+                                      const TestPlan& plan, std::span<const Reply> replies) {
   const AnswerKey written(key.exercise());
   std::vector<std::string> failed;
   for (const GivenTest& test : suite.tests) {
-    const auto question = pose(key.exercise(), test.given);
-    if (!question) continue;
-    const auto found =
-        std::lower_bound(questions.list.begin(), questions.list.end(), *question, simpler);
-    if (found == questions.list.end() || static_cast<const Case&>(*found) != test.given) continue;
+    const auto test_case = make_test_case(key.exercise(), test.given);
+    if (!test_case) continue;
+    const auto found = std::lower_bound(plan.cases.begin(), plan.cases.end(), *test_case, simpler);
+    if (found == plan.cases.end() || static_cast<const TestInput&>(*found) != test.given) continue;
     const Reply expected = read_expected(written, test.expected);
     if (!expected.answered() ||
-        !replies[found - questions.list.begin()].same_as(key.reply(expected.outcome))) {
+        !replies[found - plan.cases.begin()].same_as(key.reply(expected.outcome))) {
       failed.push_back(test.place);
     }
   }
@@ -114,21 +113,21 @@ void run_command(const AuditOptions& options, Console& console) {
   if (suite.tests.empty()) return;
 
   AuditReport report{exercise, suite};
-  Questions questions = questions_for(exercise, options.seed);
+  TestPlan plan = plan_tests(exercise, options.seed);
   std::vector<std::uint32_t> also_catch;
   if (options.solution.submission.file.empty() && options.solution.submission.command.empty()) {
-    report.audit = audit(exercise, questions, suite.tests);
+    report.audit = audit(exercise, plan, suite.tests);
   } else {
     const AnswerKey key = key_for(exercise, options.solution);
-    add_tests(exercise, suite, questions);
-    const Graded graded = run_solution(key, questions, options.solution, console);
-    report.solution = {key, graded.grade, failed_tests(key, suite, questions, graded.replies)};
+    add_tests(exercise, suite, plan);
+    const Graded graded = run_solution(key, plan, options.solution, console);
+    report.solution = {key, graded.grade, failed_tests(key, suite, plan, graded.replies)};
     const bool one_test_will_do = report.solution->slips_through() && !graded.grade.leftover_state;
-    for (std::uint32_t i = 0; i < questions.list.size() && one_test_will_do; ++i) {
-      if (graded.replies[i].asked() && !key.accepts(questions.list[i], graded.replies[i]))
+    for (std::uint32_t i = 0; i < plan.cases.size() && one_test_will_do; ++i) {
+      if (graded.replies[i].asked() && !key.accepts(plan.cases[i], graded.replies[i]))
         also_catch.push_back(i);
     }
-    report.audit = audit(exercise, questions, suite.tests, also_catch);
+    report.audit = audit(exercise, plan, suite.tests, also_catch);
     if (report.solution->slips_through()) console.raise(Status::Finding);
   }
   if (!report.audit.clean()) console.raise(Status::Finding);

@@ -84,9 +84,10 @@ struct SolutionFlags {
     options.grading.jobs = usable_cores();
     add_number(app, "--jobs", options.grading.jobs, 1, 256,
                "Processes at a time (default: one for each core)");
-    add_choice<Process>(app, "--process", options.process,
-                        {{"fresh", Process::Fresh}, {"shared", Process::Shared}},
-                        "A process for each board, or one for many (default: as the site does)");
+    add_choice<ProcessPolicy>(
+        app, "--process", options.process,
+        {{"fresh", ProcessPolicy::Fresh}, {"shared", ProcessPolicy::Shared}},
+        "A process for each board, or one for many (default: as the site does)");
   }
 
   SolutionOptions resolve() {

@@ -26,8 +26,8 @@ Language language_of(const std::filesystem::path& file) {
 }  // namespace
 
 AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
-  if (solution.process == Process::Shared && exercise.judge &&
-      exercise.judge->boards == JudgeFormat::Boards::One) {
+  if (solution.process == ProcessPolicy::Shared && exercise.program &&
+      exercise.program->boards == JudgeFormat::Boards::One) {
     throw Failure("--process shared cannot work: the input of " + exercise.id + " holds one board");
   }
   exercise.process = solution.process.value_or(exercise.process);
@@ -35,7 +35,7 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
 
   const Language language =
       solution.language ? *solution.language : language_of(solution.submission.file);
-  if (!exercise.judge && !exercise.entry_points.contains(language)) {
+  if (!exercise.program && !exercise.entry_points.contains(language)) {
     const auto entry_name = [](const auto& entry) { return display_name(entry.first); };
     throw Failure(say("{0} has no entry point in {1}. It takes {2}, or -- COMMAND", exercise.id,
                       display_name(language), joined(exercise.entry_points, ", ", entry_name)));
@@ -43,10 +43,10 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   return AnswerKey(exercise, language);
 }
 
-Graded run_solution(const AnswerKey& key, const Questions& questions,
-                    const SolutionOptions& solution, Console& console) {
+Graded run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
+                    Console& console) {
   const Exercise& exercise = key.exercise();
-  if (!key.language() && !exercise.judge && exercise.process == Process::Fresh &&
+  if (!key.language() && !exercise.program && exercise.process == ProcessPolicy::Fresh &&
       !solution.process) {
     console.note(
         "the command starts anew for each board, as on the site. If it can read many "
@@ -57,14 +57,14 @@ Graded run_solution(const AnswerKey& key, const Questions& questions,
   options.on_progress = [&](std::size_t done, std::size_t total) {
     console.progress(done, total, "boards");
   };
-  return grade_solution(key, questions, solution.submission, options);
+  return grade_solution(key, plan, solution.submission, options);
 }
 
 void run_command(const GradeCommandOptions& options, Console& console) {
   Exercise exercise = load_exercise(options.exercise);
   const AnswerKey key = key_for(exercise, options.solution);
   const Grade grade =
-      run_solution(key, questions_for(exercise, options.seed), options.solution, console).grade;
+      run_solution(key, plan_tests(exercise, options.seed), options.solution, console).grade;
   console.print(options.format == Format::Json ? grade_json(key, grade) + '\n'
                                                : grade_text(key, grade, Console::style()));
   if (grade.wrong > 0) console.raise(Status::Finding);

@@ -30,7 +30,7 @@ struct AnswerOptions {
 struct SolutionOptions {
   Submission submission;
   std::optional<Language> language;
-  std::optional<Process> process;
+  std::optional<ProcessPolicy> process;
   GradeOptions grading;
 };
 

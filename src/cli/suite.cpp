@@ -37,7 +37,7 @@ void run_command(const SuiteOptions& options, Console& console) {
     throw Failure(say("{0} has no function in {1} to test; try --format judge", exercise.id,
                       display_name(language)));
   }
-  const std::vector<NewTest> tests = make_suite(exercise, questions_for(exercise, options.seed));
+  const std::vector<NewTest> tests = make_suite(exercise, plan_tests(exercise, options.seed));
   if (options.form == Form::Judge)
     return write_judge_files(exercise, tests, options.folder, console);
   console.print(is_code                      ? test_file(exercise, language, tests, options.module)

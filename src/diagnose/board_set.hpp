@@ -6,7 +6,7 @@
 
 namespace oxo {
 
-/// Some of the questions, a bit for each.
+/// Some of the test cases, a bit for each.
 class BoardSet {
  public:
   /// The indices below `count` for which `wanted` holds.

@@ -8,7 +8,7 @@
 namespace oxo {
 namespace {
 
-void add_size_conditions(const Exercise& exercise, const Question& example,
+void add_size_conditions(const Exercise& exercise, const TestCase& example,
                          std::vector<Condition>& conditions) {
   const Size size = example.board.size();
   if (exercise.k_varies()) {
@@ -27,21 +27,21 @@ void add_size_conditions(const Exercise& exercise, const Question& example,
     const Cell cell = example.board.cell(i);
     conditions.push_back(
         {mark == Mark::Empty ? say("{0} is empty", cell) : say("{0} holds {1}", cell, mark),
-         [=](const View& v) { return v.question.board.marks()[i] == mark; }});
+         [=](const View& v) { return v.test_case.board.marks()[i] == mark; }});
   }
 }
 
 /// A condition must hold on every wrong board, so one wrong board supplies the values.
-std::vector<Condition> conditions_like(const Exercise& exercise, const Question& example,
+std::vector<Condition> conditions_like(const Exercise& exercise, const TestCase& example,
                                        const Facts& its) {
   std::vector<Condition> conditions = legality_conditions();
   for (const std::vector<Condition>& more : {lead_conditions(), line_conditions()}) {
     conditions.insert(conditions.end(), more.begin(), more.end());
   }
   conditions.push_back({say("the number of marks is {0}", its.marks),
-                        [&](const View& v) { return v.question.marks == its.marks; }});
+                        [&](const View& v) { return v.test_case.marks == its.marks; }});
   conditions.push_back({say("the number of marks is {0} or more", its.marks),
-                        [&](const View& v) { return v.question.marks >= its.marks; }});
+                        [&](const View& v) { return v.test_case.marks >= its.marks; }});
   add_size_conditions(exercise, example, conditions);
   return conditions;
 }
@@ -57,9 +57,9 @@ std::string common_ground(const Evidence& evidence) {
 
   std::vector<std::pair<std::string, BoardSet>> shared;
   for (const Condition& condition : conditions_like(
-           evidence.exercise(), evidence.question(wrong[0]), evidence.facts(wrong[0]))) {
+           evidence.exercise(), evidence.test_case(wrong[0]), evidence.facts(wrong[0]))) {
     const auto holds = [&](std::size_t i) {
-      return condition.holds({evidence.question(i), evidence.facts(i)});
+      return condition.holds({evidence.test_case(i), evidence.facts(i)});
     };
     if (!std::all_of(wrong.begin(), wrong.end(), holds)) continue;
     shared.emplace_back(condition.phrase, BoardSet(evidence.size(), holds));

@@ -32,19 +32,19 @@ int marks_of(const View& view, Mark player) {
 }
 
 bool counts_are_right(const View& view) {
-  return view.question.outcome != Outcome::WrongStarter &&
-         view.question.outcome != Outcome::ExtraMove;
+  return view.test_case.outcome != Outcome::WrongStarter &&
+         view.test_case.outcome != Outcome::ExtraMove;
 }
 
 }  // namespace
 
 std::vector<Condition> legality_conditions() {
   return {
-      {say("the board is legal"), [](const View& v) { return is_legal(v.question.outcome); }},
-      {say("the board is invalid"), [](const View& v) { return !is_legal(v.question.outcome); }}};
+      {say("the board is legal"), [](const View& v) { return is_legal(v.test_case.outcome); }},
+      {say("the board is invalid"), [](const View& v) { return !is_legal(v.test_case.outcome); }}};
 }
 
-std::vector<Condition> sight_conditions() {
+std::vector<Condition> detected_line_conditions() {
   std::vector<Condition> all = {
       {say("it sees no line"), [](const View& v) { return lines_seen(v) == 0; }},
       {say("it sees a line"), [](const View& v) { return lines_seen(v) > 0; }},
@@ -67,8 +67,8 @@ std::vector<Condition> sight_conditions() {
 
 std::vector<Condition> line_conditions() {
   std::vector<Condition> all = {
-      {say("nobody has a line"), [](const View& v) { return !v.question.has_line; }},
-      {say("somebody has a line"), [](const View& v) { return v.question.has_line; }},
+      {say("nobody has a line"), [](const View& v) { return !v.test_case.has_line; }},
+      {say("somebody has a line"), [](const View& v) { return v.test_case.has_line; }},
       {say("a line is blank"),
        at_least(1, [](const Line& run, auto&) { return run.player == Mark::Empty; })},
       {say("a run is longer than it needs to be"), at_least(1, [](const Line& run, auto& facts) {

@@ -8,7 +8,7 @@ namespace oxo {
 std::vector<Condition> legality_conditions();
 
 /// Whose lines the solution sees, and how many.
-std::vector<Condition> sight_conditions();
+std::vector<Condition> detected_line_conditions();
 
 /// The lines that are really there.
 std::vector<Condition> line_conditions();

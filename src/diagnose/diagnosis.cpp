@@ -6,23 +6,24 @@
 #include "faults/line_faults.hpp"
 #include "faults/typos.hpp"
 #include "line_fit.hpp"
-#include "rule_fit.hpp"
+#include "special_cases.hpp"
 
 namespace oxo {
 namespace {
 
 using Faults = std::vector<Fault>;
 
-/// How much there is to read. A fault has a name, and so is worth more than a rule.
+/// How much there is to read. A fault has a name, and so is worth more than a special case.
 constexpr std::size_t fault_cost = 4;
 std::size_t cost(const Explanation& explanation) {
   std::size_t total = fault_cost * explanation.faults.size();
-  for (const Rule& rule : explanation.rules) total += 3 + 2 * rule.conditions.size();
+  for (const SpecialCase& special_case : explanation.special_cases)
+    total += 3 + 2 * special_case.conditions.size();
   return total;
 }
 
-/// Anything longer describes the answers without explaining them: five faults, or three rules of
-/// two conditions.
+/// Anything longer describes the answers without explaining them: five faults, or three special
+/// cases of two conditions.
 constexpr std::size_t most_cost = 23;
 
 /// `known` with at most one of `candidates`, if that fits.
@@ -58,7 +59,7 @@ std::optional<Faults> add_two(const Evidence& evidence, Faults known, const Faul
 
 class Diagnosis {
  public:
-  explicit Diagnosis(const Evidence& evidence) : evidence_(evidence), rules_(evidence) {}
+  explicit Diagnosis(const Evidence& evidence) : evidence_(evidence), special_cases_(evidence) {}
 
   Explanation find() {
     const Exercise& exercise = evidence_.exercise();
@@ -74,10 +75,10 @@ class Diagnosis {
     offer({});
     if (two || !is_tic_tac_toe(exercise)) return best_;
 
-    for (FaultSearch search(evidence_, candidates); !search.leads().empty();) {
-      if (!has_room_for(search.leads()[0].faults.size() + 1)) break;
+    for (FaultSearch search(evidence_, candidates); !search.beam().empty();) {
+      if (!has_room_for(search.beam()[0].faults.size() + 1)) break;
       search.deepen();
-      for (const FaultSearch::Lead& lead : search.leads()) offer(lead.faults);
+      for (const FaultSearch::Candidate& candidate : search.beam()) offer(candidate.faults);
     }
     if (has_room_for(2)) fit_any_lines();
     return best_;
@@ -91,17 +92,17 @@ class Diagnosis {
 
   void fit_any_lines() {
     const Faults reasoning = reasoning_faults(evidence_.exercise());
-    for (const Faults& sight : fit_lines(evidence_)) {
-      if (!has_room_for(sight.size())) continue;
-      auto named = add_one(evidence_, sight, reasoning);
-      if (!named) named = add_two(evidence_, sight, reasoning);
-      offer(named.value_or(sight));
+    for (const Faults& win_check : fit_lines(evidence_)) {
+      if (!has_room_for(win_check.size())) continue;
+      auto named = add_one(evidence_, win_check, reasoning);
+      if (!named) named = add_two(evidence_, win_check, reasoning);
+      offer(named.value_or(win_check));
     }
   }
 
-  /// Completes the faults with rules, and leaves out each part that the others do not need.
+  /// Completes the faults with special cases, and leaves out each part that the others do not need.
   void offer(const Faults& faults) {
-    auto found = rules_.complete(faults);
+    auto found = special_cases_.complete(faults);
     if (!found || !found->reproduces(evidence_)) return;
     for (std::size_t part = found->size(); part-- > 0;) {
       Explanation rest = found->without(part);
@@ -111,7 +112,7 @@ class Diagnosis {
   }
 
   const Evidence& evidence_;
-  RuleFitter rules_;
+  SpecialCaseFitter special_cases_;
   Explanation best_;
 };
 

@@ -5,7 +5,7 @@
 namespace oxo {
 
 const std::string& Explanation::clause(std::size_t part) const {
-  return part < faults.size() ? faults[part].clause : rules[part - faults.size()].clause;
+  return part < faults.size() ? faults[part].clause : special_cases[part - faults.size()].clause;
 }
 
 Explanation Explanation::without(std::size_t part) const {
@@ -13,7 +13,8 @@ Explanation Explanation::without(std::size_t part) const {
   if (part < faults.size()) {
     rest.faults.erase(rest.faults.begin() + static_cast<std::ptrdiff_t>(part));
   } else {
-    rest.rules.erase(rest.rules.begin() + static_cast<std::ptrdiff_t>(part - faults.size()));
+    rest.special_cases.erase(rest.special_cases.begin() +
+                             static_cast<std::ptrdiff_t>(part - faults.size()));
   }
   return rest;
 }
@@ -24,12 +25,15 @@ std::vector<Reply> Explanation::predict(const Evidence& evidence) const {
   replies.reserve(evidence.size());
   for (std::size_t i = 0; i < evidence.size(); ++i) {
     const Facts& facts = evidence.facts(i);
-    const View view{evidence.question(i), facts, model.look(facts)};
-    const auto rule = std::find_if(rules.begin(), rules.end(), [&](const Rule& each) {
-      return std::all_of(each.conditions.begin(), each.conditions.end(),
-                         [&](const Condition& condition) { return condition.holds(view); });
-    });
-    replies.push_back(rule != rules.end() ? rule->reply : evidence.key().reply(model.judge(facts)));
+    const View view{evidence.test_case(i), facts, model.look(facts)};
+    const auto special_case =
+        std::find_if(special_cases.begin(), special_cases.end(), [&](const SpecialCase& each) {
+          return std::all_of(each.conditions.begin(), each.conditions.end(),
+                             [&](const Condition& condition) { return condition.holds(view); });
+        });
+    replies.push_back(special_case != special_cases.end()
+                          ? special_case->reply
+                          : evidence.key().reply(model.answer(facts)));
   }
   return replies;
 }

@@ -9,31 +9,31 @@ namespace oxo {
 
 class FaultSearch {
  public:
-  struct Lead {
+  struct Candidate {
     std::vector<Fault> faults;
-    /// The questions on which its model differs from the solution.
-    std::vector<std::size_t> misfits;
+    /// The test cases on which its model differs from the solution.
+    std::vector<std::size_t> mismatches;
     std::size_t score = 0;
   };
 
-  FaultSearch(const Evidence& evidence, const std::vector<Fault>& candidates);
+  FaultSearch(const Evidence& evidence, const std::vector<Fault>& faults);
 
   /// The most promising sets of faults so far, best first. At the start, the empty set.
-  const std::vector<Lead>& leads() const { return leads_; }
+  const std::vector<Candidate>& beam() const { return beam_; }
   /// Moves on to sets of one more fault.
   void deepen();
 
  private:
-  std::size_t weight(std::size_t question) const;
-  void extend(const Lead& lead, std::vector<Lead>& best);
+  std::size_t weight(std::size_t test_case) const;
+  void extend(const Candidate& candidate, std::vector<Candidate>& best);
   /// Nothing if the score would be `limit` or more.
-  std::optional<Lead> weigh(const Model& model, const Lead& parent, std::size_t limit);
+  std::optional<Candidate> weigh(const Model& model, const Candidate& parent, std::size_t limit);
 
   const Evidence& evidence_;
-  const std::vector<Fault>& candidates_;
+  const std::vector<Fault>& faults_;
   /// The boards on which lines matter come first, so that a bad model is soon found out.
   std::vector<std::size_t> order_;
-  std::vector<Lead> leads_;
+  std::vector<Candidate> beam_;
   std::set<std::vector<std::size_t>> visited_;
   std::size_t work_ = 0;
 };

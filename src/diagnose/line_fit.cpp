@@ -100,12 +100,12 @@ class Scorer {
     for (unsigned winners = 0; winners < 4; ++winners) {
       // The empty pattern is on every board.
       Model model(exercise);
-      if ((winners & 1U) != 0) model.sight(Mark::X).false_lines = {0};
-      if ((winners & 2U) != 0) model.sight(Mark::O).false_lines = {0};
+      if ((winners & 1U) != 0) model.win_check(Mark::X).false_lines = {0};
+      if ((winners & 2U) != 0) model.win_check(Mark::O).false_lines = {0};
       for (facts.lead = -9; facts.lead <= 9; ++facts.lead) {
         for (const bool full : {false, true}) {
           facts.marks = full ? 9 : 1;
-          right_table_[row_of(facts.lead, full) + winners] = model.judge(facts);
+          right_table_[row_of(facts.lead, full) + winners] = model.answer(facts);
         }
       }
     }

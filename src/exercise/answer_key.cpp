@@ -51,9 +51,9 @@ Reply AnswerKey::reply(Outcome outcome) const {
   return {Reply::Kind::Answer, canonical(outcome), text(outcome)};
 }
 
-bool AnswerKey::accepts(const Question& question, Outcome given) const {
-  if (canonical(given) == canonical(question.outcome)) return true;
-  return exercise_->impossible_if_line && question.has_line && !is_legal(question.outcome) &&
+bool AnswerKey::accepts(const TestCase& test_case, Outcome given) const {
+  if (canonical(given) == canonical(test_case.outcome)) return true;
+  return exercise_->impossible_if_line && test_case.has_line && !is_legal(test_case.outcome) &&
          canonical(given) == canonical(Outcome::Impossible);
 }
 

@@ -17,10 +17,10 @@ std::string_view take_field(std::string_view& text, char separator) {
 
 }  // namespace
 
-std::string job_line(const Exercise& exercise, const Case& given) {
+std::string job_line(const Exercise& exercise, const TestInput& given) {
   std::string line;
-  if (exercise.judge) {
-    const Case* only = &given;
+  if (exercise.program) {
+    const TestInput* only = &given;
     line = judge_input(exercise, {&only, 1});
     std::replace(line.begin(), line.end(), '\n', '\t');
   } else {
@@ -67,7 +67,8 @@ std::string describe_notice(const Record& record) {
 
 std::string missing_entry_point(const Exercise& exercise, const EntryPoint& entry,
                                 std::string_view file) {
-  if (exercise.judge) return say("{0} has no entry point: a program needs a main function.", file);
+  if (exercise.program)
+    return say("{0} has no entry point: a program needs a main function.", file);
   const std::array<std::string, 4> shapes = {say("a list of strings"), say("one string"),
                                              say("rows of characters"), say("rows of numbers")};
   const std::string& shape = shapes[static_cast<std::size_t>(exercise.shape)];

@@ -24,13 +24,13 @@ std::string_view name(Shape shape) {
 }
 
 bool Exercise::has_field(JudgeFormat::Field field) const {
-  return judge &&
-         std::find(judge->header.begin(), judge->header.end(), field) != judge->header.end();
+  return program &&
+         std::find(program->header.begin(), program->header.end(), field) != program->header.end();
 }
 
-Rules Exercise::rules_for(const Case& question) const {
+Rules Exercise::rules_for(const TestInput& given) const {
   Rules adjusted = rules;
-  adjusted.k = question.k;
+  adjusted.k = given.k;
   return adjusted;
 }
 
@@ -49,8 +49,8 @@ ReadOptions Exercise::read_options() const {
   return options;
 }
 
-std::optional<std::string> Exercise::misfit(const Case& question) const {
-  const Size size = question.board.size();
+std::optional<std::string> Exercise::size_error(const TestInput& given) const {
+  const Size size = given.board.size();
   if (size.width < smallest.width || size.height < smallest.height || size.width > largest.width ||
       size.height > largest.height) {
     if (smallest == largest) return say("the board is {0}, not {1}", size, largest);
@@ -58,8 +58,8 @@ std::optional<std::string> Exercise::misfit(const Case& question) const {
   }
   if (square() && size.width != size.height) return say("the board is {0}, not square", size);
   const int longest = std::max(size.width, size.height);
-  if (k_varies() && (question.k < 1 || question.k > longest)) {
-    return say("k is {0}, but must be from 1 to {1}", question.k, longest);
+  if (k_varies() && (given.k < 1 || given.k > longest)) {
+    return say("k is {0}, but must be from 1 to {1}", given.k, longest);
   }
   return std::nullopt;
 }
@@ -78,11 +78,10 @@ Outcome classify(State state, int lead, First first) {
   }
 }
 
-std::optional<Outcome> Exercise::outcome_of(const Case& question) const {
-  const State state = state_of(question.board, rules_for(question));
+std::optional<Outcome> Exercise::outcome_of(const TestInput& given) const {
+  const State state = state_of(given.board, rules_for(given));
   if (state == State::Undecided) return std::nullopt;
-  return classify(state, question.board.count(Mark::X) - question.board.count(Mark::O),
-                  rules.first);
+  return classify(state, given.board.count(Mark::X) - given.board.count(Mark::O), rules.first);
 }
 
 const std::vector<Exercise>& built_in_exercises() {

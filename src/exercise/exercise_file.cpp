@@ -37,7 +37,7 @@ void read_rules(const TomlSection& rules, Exercise& exercise) {
   using Field = JudgeFormat::Field;
   const bool sized =
       exercise.square() || (exercise.has_field(Field::Width) && exercise.has_field(Field::Height));
-  if (exercise.judge && exercise.smallest != exercise.largest && !sized) {
+  if (exercise.program && exercise.smallest != exercise.largest && !sized) {
     rules.fail("smallest", "needs a program.header that tells the size");
   }
   if (exercise.square() && (exercise.largest.width != exercise.largest.height ||
@@ -50,7 +50,7 @@ void read_board(const TomlSection& board, Exercise& exercise) {
   board.allow_only({"shape", "x", "o", "empty", "illegal"});
   board.choose("shape", exercise.shape, {"strings", "string", "characters", "numbers"});
   board.read("illegal", exercise.illegal_boards);
-  if (exercise.judge && board.has("shape")) board.fail("shape", "is only for functions");
+  if (exercise.program && board.has("shape")) board.fail("shape", "is only for functions");
   if (exercise.shape == Shape::String && exercise.smallest != exercise.largest) {
     board.fail("shape", "one string cannot show the size, so the size must be fixed");
   }
@@ -66,7 +66,7 @@ void read_board(const TomlSection& board, Exercise& exercise) {
     board.read(keys[i], symbol);
     if (symbol.size() != 1 || symbol[0] < ' ' || symbol[0] > '~') {
       board.fail(keys[i], "must be one ASCII character");
-    } else if (exercise.judge && symbol == " ") {
+    } else if (exercise.program && symbol == " ") {
       board.fail(keys[i], "cannot be a space in a program's input");
     }
   }
@@ -134,12 +134,12 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
     if (!answers.has(key)) continue;
     answer = read_answer(answers, key);
     if (answer.type == Answer::Type::Error || answer.type == Answer::Type::Null) {
-      if (exercise.judge)
+      if (exercise.program)
         answers.fail(key, "a program prints text, and cannot give an error or null");
       if (i == 0) answers.fail(key, "cannot be an error or null");
       // A C++ function has no null to return.
       if (answer.type == Answer::Type::Null) exercise.entry_points.erase(Language::Cpp);
-    } else if (!exercise.judge && answer.type != exercise.answers[0].type) {
+    } else if (!exercise.program && answer.type != exercise.answers[0].type) {
       answers.fail(key, "has another type than x-won, but a function returns one type");
     }
   }
@@ -193,27 +193,27 @@ void read_function(const TomlSection& function, Exercise& exercise) {
 
 JudgeFormat read_program(const TomlSection& program) {
   program.allow_only({"boards", "end", "header", "flat", "spaced", "blank-line-between"});
-  JudgeFormat judge;
+  JudgeFormat format;
   program.require("boards");
-  program.choose("boards", judge.boards, {"one", "counted", "many"});
-  program.read("end", judge.end);
-  program.read("flat", judge.flat);
-  program.read("spaced", judge.spaced);
-  program.read("blank-line-between", judge.blank_line_between);
-  if (program.has("end") && judge.boards != JudgeFormat::Boards::Many) {
+  program.choose("boards", format.boards, {"one", "counted", "many"});
+  program.read("end", format.end);
+  program.read("flat", format.flat);
+  program.read("spaced", format.spaced);
+  program.read("blank-line-between", format.blank_line_between);
+  if (program.has("end") && format.boards != JudgeFormat::Boards::Many) {
     program.fail("end", "is only for boards = \"many\"");
   }
-  if (!program.has("header")) return judge;
+  if (!program.has("header")) return format;
   const toml::array* fields = program.node("header")->as_array();
   if (fields == nullptr) {
     program.fail("header", "must be a list, such as [\"side\", \"k\"]");
-    return judge;
+    return format;
   }
   for (const toml::node& field : *fields) {
-    program.choose_from("header", field, judge.header.emplace_back(),
+    program.choose_from("header", field, format.header.emplace_back(),
                         {"width", "height", "side", "k"});
   }
-  return judge;
+  return format;
 }
 
 }  // namespace
@@ -244,15 +244,15 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   if (top.has("function") == top.has("program")) {
     top.fail("function", "the file needs either [function] or [program]");
   } else if (top.has("program")) {
-    exercise.judge = read_program(top.section("program"));
+    exercise.program = read_program(top.section("program"));
   } else {
     read_function(top.section("function"), exercise);
   }
-  if (exercise.judge && exercise.judge->boards == JudgeFormat::Boards::One) {
-    if (top.has("process") && exercise.process == Process::Shared) {
+  if (exercise.program && exercise.program->boards == JudgeFormat::Boards::One) {
+    if (top.has("process") && exercise.process == ProcessPolicy::Shared) {
       top.fail("process", "must be \"fresh\" when a run has one board");
     }
-    exercise.process = Process::Fresh;
+    exercise.process = ProcessPolicy::Fresh;
   }
   read_rules(top.section("rules"), exercise);
   read_board(top.section("board"), exercise);

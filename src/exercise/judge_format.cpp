@@ -14,8 +14,8 @@ namespace {
 using Field = JudgeFormat::Field;
 using Boards = JudgeFormat::Boards;
 
-void append_case(std::string& text, const Exercise& exercise, const Case& given) {
-  const JudgeFormat& format = *exercise.judge;
+void append_case(std::string& text, const Exercise& exercise, const TestInput& given) {
+  const JudgeFormat& format = *exercise.program;
   for (const Field& field : format.header) {
     text += std::to_string(field == Field::K        ? given.k
                            : field == Field::Height ? given.board.height()
@@ -44,15 +44,15 @@ std::vector<std::string> rows_of(const Exercise& exercise, const Board& board,
   return rows;
 }
 
-std::string judge_input(const Exercise& exercise, std::span<const Case* const> cases) {
+std::string judge_input(const Exercise& exercise, std::span<const TestInput* const> cases) {
   std::string text;
-  if (!exercise.judge) {
+  if (!exercise.program) {
     // Boards of one row would run together into a grid.
-    for (const Case* given : cases)
+    for (const TestInput* given : cases)
       text += given->board.plain() + (given->board.height() == 1 ? "\n\n" : "\n");
     return text;
   }
-  const JudgeFormat& format = *exercise.judge;
+  const JudgeFormat& format = *exercise.program;
   if (format.boards == Boards::Counted) text = std::to_string(cases.size()) + '\n';
   for (std::size_t i = 0; i < cases.size(); ++i) {
     if (i > 0 && format.blank_line_between) text += '\n';
@@ -62,7 +62,10 @@ std::string judge_input(const Exercise& exercise, std::span<const Case* const> c
 }
 
 JudgeReader::JudgeReader(const Exercise& exercise)
-    : exercise_(exercise), format_(*exercise.judge), size_(exercise.largest), k_(exercise.rules.k) {
+    : exercise_(exercise),
+      format_(*exercise.program),
+      size_(exercise.largest),
+      k_(exercise.rules.k) {
   if (format_.boards == Boards::One) promised_ = 1;
 }
 
@@ -117,7 +120,7 @@ std::size_t JudgeReader::cells_in_word() const {
 }
 
 void JudgeReader::add_cells(std::string_view word, std::size_t column) {
-  if (cells_ == 0) current_.given = Case{*Board::empty(size_), k_};
+  if (cells_ == 0) current_.given = TestInput{*Board::empty(size_), k_};
   const auto& symbols = exercise_.symbols;
   for (std::size_t i = 0; current_.given && i < std::min(word.size(), cells_in_word()); ++i) {
     const auto found = std::find(symbols.begin(), symbols.end(), word.substr(i, 1));
@@ -143,9 +146,10 @@ void JudgeReader::spoil(std::size_t column, std::string message) {
 }
 
 void JudgeReader::end_board(std::vector<JudgeReading>& out) {
-  if (const auto misfit = current_.given ? exercise_.misfit(*current_.given) : std::nullopt) {
+  if (const auto size_error =
+          current_.given ? exercise_.size_error(*current_.given) : std::nullopt) {
     current_.given.reset();
-    current_.error = {current_.line, 1, *misfit};
+    current_.error = {current_.line, 1, *size_error};
   }
   out.push_back(std::exchange(current_, {}));
   ++boards_;
@@ -177,12 +181,13 @@ void JudgeReader::finish(std::vector<JudgeReading>& out) {
 
 std::vector<JudgeReading> read_judge_input(const Exercise& exercise, std::string_view text) {
   std::vector<JudgeReading> readings;
-  if (!exercise.judge) {
+  if (!exercise.program) {
     ReadOptions options = exercise.read_options();
     options.other_sizes = ReadOptions::OtherSizes::Accept;
     for (Reading& reading : read_boards(text, options)) {
       readings.push_back({.error = reading.error, .line = reading.line});
-      if (reading.board) readings.back().given = Case{std::move(*reading.board), exercise.rules.k};
+      if (reading.board)
+        readings.back().given = TestInput{std::move(*reading.board), exercise.rules.k};
     }
     return readings;
   }

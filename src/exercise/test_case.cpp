@@ -7,20 +7,20 @@
 
 namespace oxo {
 
-std::optional<Question> pose(const Exercise& exercise, Case given) {
+std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given) {
   const auto outcome = exercise.outcome_of(given);
   if (!outcome) return std::nullopt;
-  Question question{std::move(given), *outcome};
-  const Board& board = question.board;
-  question.marks = board.count(Mark::X) + board.count(Mark::O);
-  for_each_run(board, question.k, [&](const Line& run) {
-    question.has_line |= exercise.rules_for(question).wins(run.length);
+  TestCase test_case{std::move(given), *outcome};
+  const Board& board = test_case.board;
+  test_case.marks = board.count(Mark::X) + board.count(Mark::O);
+  for_each_run(board, test_case.k, [&](const Line& run) {
+    test_case.has_line |= exercise.rules_for(test_case).wins(run.length);
   });
-  return question;
+  return test_case;
 }
 
-bool simpler(const Question& a, const Question& b) {
-  const auto rank = [](const Question& q) {
+bool simpler(const TestCase& a, const TestCase& b) {
+  const auto rank = [](const TestCase& q) {
     return std::tuple(q.marks, q.board.size().cells(), q.board.width(), q.k);
   };
   if (rank(a) != rank(b)) return rank(a) < rank(b);

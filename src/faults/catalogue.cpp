@@ -174,7 +174,7 @@ void add_scan_faults(Faults& faults) {
                     setting(&Model::blank_line, BlankLine::EndsTheGame)});
   for (const Mark player : {Mark::X, Mark::O}) {
     faults.push_back({blank_wins, say("takes a line of empty cells for a line of {0}", player),
-                      [=](Model& model) { model.sight(player).blank_line_wins = true; }});
+                      [=](Model& model) { model.win_check(player).blank_line_wins = true; }});
   }
   for (const ScanOrder order : {ScanOrder::RowsFirst, ScanOrder::ColumnsFirst,
                                 ScanOrder::Interleaved, ScanOrder::DiagonalsFirst}) {

@@ -40,7 +40,7 @@ void walk_wrapped(const Board& board, Direction direction, Facts& facts) {
   }
 }
 
-std::optional<ProblemCode> find_hidden_problem(const Exercise& exercise, const Case& given) {
+std::optional<ProblemCode> find_hidden_problem(const Exercise& exercise, const TestInput& given) {
   const Verdict verdict = referee(given.board, exercise.rules_for(given));
   if (verdict.problems.empty()) return std::nullopt;
   const ProblemCode code = verdict.problems.front().code;
@@ -52,7 +52,8 @@ std::optional<ProblemCode> find_hidden_problem(const Exercise& exercise, const C
 
 }  // namespace
 
-Facts::Facts(const Exercise& exercise, const Case& given) : size(given.board.size()), k(given.k) {
+Facts::Facts(const Exercise& exercise, const TestInput& given)
+    : size(given.board.size()), k(given.k) {
   const Board& board = given.board;
   marks = board.count(Mark::X) + board.count(Mark::O);
   lead = board.count(Mark::X) - board.count(Mark::O);

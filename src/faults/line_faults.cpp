@@ -16,11 +16,11 @@ constexpr std::array<std::uint8_t, 6> direction_sets = {
     bit(Direction::Diagonal), bit(Direction::AntiDiagonal), every_direction};
 constexpr std::array<Mark, 3> both_then_each = {Mark::Empty, Mark::X, Mark::O};
 
-Fault sight_fault(std::string group, std::string clause, Mark player,
-                  const std::function<void(Sight&, Mark)>& edit) {
+Fault win_check_fault(std::string group, std::string clause, Mark player,
+                      const std::function<void(WinCheck&, Mark)>& edit) {
   return {std::move(group), std::move(clause), [=](Model& model) {
             for (const Mark each : {Mark::X, Mark::O}) {
-              if (player == each || player == Mark::Empty) edit(model.sight(each), each);
+              if (player == each || player == Mark::Empty) edit(model.win_check(each), each);
             }
           }};
 }
@@ -49,18 +49,18 @@ std::string without_cell(Mark player, const std::string& line, int position) {
 
 /// The four that leave the board at one side and come back at the other.
 Fault broken_diagonals() {
-  return sight_fault(say("A line wraps round the edge"),
-                     say("lets diagonals go on from the opposite side, as with an index modulo 3"),
-                     Mark::Empty, [](Sight& sight, Mark) {
-                       for (const int step : {1, 2}) {
-                         for (const int start : {0, 1, 2}) {
-                           CellSet& cells = sight.false_lines.emplace_back();
-                           for (const int row : {0, 1, 2})
-                             cells |= cell_bit({row, (start + step * row) % 3});
-                           if (start == (step == 1 ? 0 : 2)) sight.false_lines.pop_back();
-                         }
-                       }
-                     });
+  return win_check_fault(
+      say("A line wraps round the edge"),
+      say("lets diagonals go on from the opposite side, as with an index modulo 3"), Mark::Empty,
+      [](WinCheck& win_check, Mark) {
+        for (const int step : {1, 2}) {
+          for (const int start : {0, 1, 2}) {
+            CellSet& cells = win_check.false_lines.emplace_back();
+            for (const int row : {0, 1, 2}) cells |= cell_bit({row, (start + step * row) % 3});
+            if (start == (step == 1 ? 0 : 2)) win_check.false_lines.pop_back();
+          }
+        }
+      });
 }
 
 void add_named_line_faults(Mark player, std::vector<Fault>& faults) {
@@ -86,9 +86,10 @@ void add_named_line_faults(Mark player, std::vector<Fault>& faults) {
 }
 
 void add_mask_fault(std::vector<Fault>& faults, std::string group, std::string clause,
-                    std::uint8_t Sight::*mask, std::uint8_t directions) {
-  faults.push_back(sight_fault(std::move(group), std::move(clause), Mark::Empty,
-                               [=](Sight& sight, Mark) { sight.*mask |= directions; }));
+                    std::uint8_t WinCheck::*mask, std::uint8_t directions) {
+  faults.push_back(
+      win_check_fault(std::move(group), std::move(clause), Mark::Empty,
+                      [=](WinCheck& win_check, Mark) { win_check.*mask |= directions; }));
 }
 
 void add_large_board_faults(const Exercise& exercise, std::vector<Fault>& faults) {
@@ -98,27 +99,27 @@ void add_large_board_faults(const Exercise& exercise, std::vector<Fault>& faults
   for (const std::uint8_t directions : direction_sets) {
     const std::string lines = directions_name(directions);
     for (std::size_t edge = 0; edge < edges.size(); ++edge) {
-      faults.push_back(
-          sight_fault(say("A line at an edge is missed"),
-                      say("misses {0} that need a cell on {1}", lines, edges[edge]), Mark::Empty,
-                      [=](Sight& sight, Mark) { sight.missed_edges[edge] |= directions; }));
+      faults.push_back(win_check_fault(
+          say("A line at an edge is missed"),
+          say("misses {0} that need a cell on {1}", lines, edges[edge]), Mark::Empty,
+          [=](WinCheck& win_check, Mark) { win_check.missed_edges[edge] |= directions; }));
     }
     add_mask_fault(faults, length, say("takes {0} that are one mark short for a win", lines),
-                   &Sight::one_short, directions);
-    add_mask_fault(faults, length, say("needs one mark too many in {0}", lines), &Sight::one_long,
-                   directions);
+                   &WinCheck::one_short, directions);
+    add_mask_fault(faults, length, say("needs one mark too many in {0}", lines),
+                   &WinCheck::one_long, directions);
     add_mask_fault(faults, say("A false line wins"), say("counts across gaps in {0}", lines),
-                   &Sight::scattered, directions);
+                   &WinCheck::scattered, directions);
     if ((directions & ~both_diagonals) == 0) {
       add_mask_fault(faults, say("A line is missed"),
                      say("sees {0} only where they lead to a top corner", lines),
-                     &Sight::only_from_corners, directions);
+                     &WinCheck::only_from_corners, directions);
     }
   }
   const bool exact = exercise.rules.exact;
-  faults.push_back(sight_fault(
+  faults.push_back(win_check_fault(
       length, exact ? say("takes an overlong run for a win") : say("misses an overlong run"),
-      Mark::Empty, [=](Sight& sight, Mark) { sight.exact = !exact; }));
+      Mark::Empty, [=](WinCheck& win_check, Mark) { win_check.exact = !exact; }));
 }
 
 }  // namespace
@@ -176,19 +177,21 @@ std::vector<CellSet> without_position(Direction direction, int position) {
 
 Fault missed_directions(Mark player, std::uint8_t directions) {
   const std::string lines = directions_name(directions);
-  return sight_fault(say("A line is missed"),
-                     player == Mark::Empty ? say("never sees {0}", lines)
-                                           : say("never sees {0}'s {1}", player, lines),
-                     player, [=](Sight& sight, Mark) { sight.missed_directions |= directions; });
+  return win_check_fault(
+      say("A line is missed"),
+      player == Mark::Empty ? say("never sees {0}", lines)
+                            : say("never sees {0}'s {1}", player, lines),
+      player, [=](WinCheck& win_check, Mark) { win_check.missed_directions |= directions; });
 }
 
 Fault missed_line(Mark player, const Line& line) {
   const std::string clause = player == Mark::Empty
                                  ? say("never sees {0}", line_name(line))
                                  : say("never sees {0} in {1}", player, line_name(line));
-  return sight_fault(say("A line is missed"), clause, player, [=](Sight& sight, Mark each) {
-    sight.missed_lines.push_back({each, line.direction, line.start, line.length});
-  });
+  return win_check_fault(
+      say("A line is missed"), clause, player, [=](WinCheck& win_check, Mark each) {
+        win_check.missed_lines.push_back({each, line.direction, line.start, line.length});
+      });
 }
 
 Fault false_line(Mark player, CellSet cells) {
@@ -206,18 +209,20 @@ Fault false_line(Mark player, CellSet cells) {
       clause = without_cell(player, line_name(line), position);
     }
   }
-  return sight_fault(group, clause, player,
-                     [=](Sight& sight, Mark) { sight.false_lines.push_back(cells); });
+  return win_check_fault(group, clause, player, [=](WinCheck& win_check, Mark) {
+    win_check.false_lines.push_back(cells);
+  });
 }
 
 Fault cell_left_out(Mark player, Direction direction, int position) {
   const std::string any_line = direction_name(direction);
   const std::vector<CellSet> shortened = without_position(direction, position);
-  return sight_fault(say("A cell of a line is left out"), without_cell(player, any_line, position),
-                     player, [=](Sight& sight, Mark) {
-                       sight.false_lines.insert(sight.false_lines.end(), shortened.begin(),
-                                                shortened.end());
-                     });
+  return win_check_fault(say("A cell of a line is left out"),
+                         without_cell(player, any_line, position), player,
+                         [=](WinCheck& win_check, Mark) {
+                           win_check.false_lines.insert(win_check.false_lines.end(),
+                                                        shortened.begin(), shortened.end());
+                         });
 }
 
 void add_line_faults(const Exercise& exercise, std::vector<Fault>& faults) {
@@ -232,7 +237,7 @@ void add_line_faults(const Exercise& exercise, std::vector<Fault>& faults) {
     if (directions == bit(Direction::Column)) continue;
     add_mask_fault(faults, say("A line wraps round the edge"),
                    say("lets {0} wrap round the edge", directions_name(directions)),
-                   &Sight::wrapped, directions);
+                   &WinCheck::wrapped, directions);
   }
   if (!named) return add_large_board_faults(exercise, faults);
   faults.push_back(broken_diagonals());

@@ -20,25 +20,25 @@ bool on_edge(Cell cell, Edge edge, Size size) {
   return cell.column == size.width - 1;
 }
 
-bool sees(const Sight& sight, const Line& run, const Facts& facts) {
+bool sees(const WinCheck& win_check, const Line& run, const Facts& facts) {
   const std::uint8_t direction = bit(run.direction);
-  if ((sight.missed_directions & direction) != 0) return false;
-  if ((sight.only_from_corners & direction) != 0) {
+  if ((win_check.missed_directions & direction) != 0) return false;
+  if ((win_check.only_from_corners & direction) != 0) {
     const int corner = run.direction == Direction::Diagonal ? 0 : facts.size.width - 1;
     if (advance({0, corner}, run.direction, run.start.row) != run.start) return false;
   }
   int length = run.length;
   for (const Edge edge : {Edge::Top, Edge::Bottom, Edge::Left, Edge::Right}) {
-    if ((sight.missed_edges[static_cast<std::size_t>(edge)] & direction) == 0) continue;
+    if ((win_check.missed_edges[static_cast<std::size_t>(edge)] & direction) == 0) continue;
     const bool starts = on_edge(run.start, edge, facts.size);
     const bool ends = on_edge(run[run.length - 1], edge, facts.size);
     length -= starts && ends ? run.length : starts || ends ? 1 : 0;
   }
-  const int needed = facts.k - ((sight.one_short & direction) != 0 ? 1 : 0) +
-                     ((sight.one_long & direction) != 0 ? 1 : 0);
-  if (sight.exact ? length != needed : length < needed) return false;
-  return std::find(sight.missed_lines.begin(), sight.missed_lines.end(), run) ==
-         sight.missed_lines.end();
+  const int needed = facts.k - ((win_check.one_short & direction) != 0 ? 1 : 0) +
+                     ((win_check.one_long & direction) != 0 ? 1 : 0);
+  if (win_check.exact ? length != needed : length < needed) return false;
+  return std::find(win_check.missed_lines.begin(), win_check.missed_lines.end(), run) ==
+         win_check.missed_lines.end();
 }
 
 std::int64_t scan_rank(const Line& run, ScanOrder order) {
@@ -69,9 +69,10 @@ Seen scan_runs(const Model& model, const Facts& facts) {
   std::pair<std::int64_t, Mark> latest{-1, Mark::Empty};
   for (const Line& run : facts.runs) {
     if (run.player == Mark::Empty) continue;
-    const Sight& sight = model.sight(run.player);
+    const WinCheck& win_check = model.win_check(run.player);
     // Most runs are too short, and this is the hot path of every search.
-    if ((run.length < facts.k && sight.one_short == 0) || !sees(sight, run, facts)) continue;
+    if ((run.length < facts.k && win_check.one_short == 0) || !sees(win_check, run, facts))
+      continue;
     const std::pair found(scan_rank(run, model.order), run.player);
     if (model.blank_line == BlankLine::HidesLaterLines && found.first > first_blank) continue;
     earliest = std::min(earliest, found);
@@ -104,7 +105,7 @@ bool sees_a_last_move(const Model& model, const Facts& facts, Mark winner) {
   std::vector<Cell> last_moves;
   bool is_first = true;
   for (const Line& run : facts.runs) {
-    if (run.player != winner || run.length < facts.k || !sees(model.sight(winner), run, facts))
+    if (run.player != winner || run.length < facts.k || !sees(model.win_check(winner), run, facts))
       continue;
     narrow_last_moves(last_moves, std::exchange(is_first, false), run, facts.k);
   }
@@ -209,7 +210,7 @@ Outcome conclude(const Model& model, const Facts& facts, const Seen& seen) {
 }  // namespace
 
 Model::Model(const Exercise& exercise) : first(exercise.rules.first) {
-  for (Sight& each : sights) each.exact = exercise.rules.exact;
+  for (WinCheck& each : win_checks) each.exact = exercise.rules.exact;
   // In tic-tac-toe the counts make that check needless, so no solution has it.
   if (is_tic_tac_toe(exercise) && !exercise.rules.gravity)
     ignored_problems = 1U << static_cast<unsigned>(ProblemCode::NoLastMove);
@@ -229,17 +230,17 @@ Seen Model::look(const Facts& facts) const {
     if (owner != Mark::Empty) ++seen[static_cast<std::size_t>(owner)];
   }
   for (const std::size_t player : {1, 2}) {
-    const Sight& sight = sights[player - 1];
-    for (const CellSet line : sight.false_lines) {
+    const WinCheck& win_check = win_checks[player - 1];
+    for (const CellSet line : win_check.false_lines) {
       if ((facts.cells[player] & line) == line) ++seen[player];
     }
-    for (const auto& [own, others] : sight.mixed_lines) {
+    for (const auto& [own, others] : win_check.mixed_lines) {
       if ((facts.cells[player] & own) == own && (facts.cells[3 - player] & others) == others)
         ++seen[player];
     }
-    if ((facts.wrapped[player] & sight.wrapped) != 0 ||
-        (facts.scattered[player] & sight.scattered) != 0 ||
-        (sight.blank_line_wins && seen[0] > 0)) {
+    if ((facts.wrapped[player] & win_check.wrapped) != 0 ||
+        (facts.scattered[player] & win_check.scattered) != 0 ||
+        (win_check.blank_line_wins && seen[0] > 0)) {
       seen[player] = std::max(seen[player], 1);
     }
     if (overlooks_double_line && seen[player] > 1) seen[player] = 0;
@@ -247,7 +248,7 @@ Seen Model::look(const Facts& facts) const {
   return seen;
 }
 
-Outcome Model::judge(const Facts& facts) const {
+Outcome Model::answer(const Facts& facts) const {
   return said[static_cast<std::size_t>(conclude(*this, facts, look(facts)))];
 }
 

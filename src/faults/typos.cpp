@@ -20,9 +20,9 @@ void mistype(Model& model, Mark player, Line line, int position, Cell typed) {
   for (const Mark each : {Mark::X, Mark::O}) {
     if (player != each && player != Mark::Empty) continue;
     line.player = each;
-    model.sight(each).missed_lines.push_back(line);
-    model.sight(each).false_lines.push_back((cells_of(line) ^ cell_bit(line[position])) |
-                                            cell_bit(typed));
+    model.win_check(each).missed_lines.push_back(line);
+    model.win_check(each).false_lines.push_back((cells_of(line) ^ cell_bit(line[position])) |
+                                                cell_bit(typed));
   }
 }
 
@@ -84,8 +84,8 @@ void add_wrong_letters(Mark player, const std::vector<Line>& lines, const std::s
     faults.push_back({"", std::move(clause), [=](Model& model) {
                         for (Line line : lines) {
                           line.player = player;
-                          model.sight(player).missed_lines.push_back(line);
-                          model.sight(credited).mixed_lines.push_back(pattern_of(line));
+                          model.win_check(player).missed_lines.push_back(line);
+                          model.win_check(credited).mixed_lines.push_back(pattern_of(line));
                         }
                       }});
   };
@@ -94,7 +94,7 @@ void add_wrong_letters(Mark player, const std::vector<Line>& lines, const std::s
   faults.push_back(
       {"", say("takes either mark in {0} for a line of {1}", name, player), [=](Model& model) {
          for (const Line& line : lines)
-           model.sight(player).mixed_lines.emplace_back(0, cells_of(line));
+           model.win_check(player).mixed_lines.emplace_back(0, cells_of(line));
        }});
   for (const int position : {0, 1, 2}) {
     add(say("looks for {0} in place of {1} at {2} in {3}", opponent(player), player,
@@ -117,7 +117,7 @@ Fault misreading(std::string clause, const Strays& strays, Test test_for) {
             for (const Mark player : {Mark::X, Mark::O}) {
               for (auto stray : strays) {
                 stray.first.player = player;
-                model.sight(player).missed_lines.push_back(stray.first);
+                model.win_check(player).missed_lines.push_back(stray.first);
               }
             }
           }};

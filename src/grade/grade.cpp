@@ -10,26 +10,26 @@ namespace {
 /// What went wrong, what was expected, what was said, and why the board is invalid.
 using KindKey = std::tuple<Reply::Kind, Outcome, Outcome, std::optional<ProblemCode>>;
 
-KindKey kind_of(const AnswerKey& key, const Question& question, const Reply& reply) {
+KindKey kind_of(const AnswerKey& key, const TestCase& test_case, const Reply& reply) {
   if (!reply.answered()) return {reply.kind, {}, {}, {}};
   std::optional<ProblemCode> problem;
-  if (question.outcome == Outcome::Impossible) {
-    problem = referee(question.board, key.exercise().rules_for(question)).problems.front().code;
+  if (test_case.outcome == Outcome::Impossible) {
+    problem = referee(test_case.board, key.exercise().rules_for(test_case)).problems.front().code;
   }
-  return {reply.kind, key.canonical(question.outcome), reply.outcome, problem};
+  return {reply.kind, key.canonical(test_case.outcome), reply.outcome, problem};
 }
 
-Miss miss_at(const Evidence& evidence, std::size_t i) {
-  return {i, evidence.question(i), evidence.reply(i)};
+Counterexample counterexample_at(const Evidence& evidence, std::size_t i) {
+  return {i, evidence.test_case(i), evidence.reply(i)};
 }
 
 /// The simplest board that is right once this part of the bug alone is mended.
-std::optional<Miss> example_of(const Evidence& evidence, const Explanation& explanation,
-                               std::size_t part) {
+std::optional<Counterexample> example_of(const Evidence& evidence, const Explanation& explanation,
+                                         std::size_t part) {
   const std::vector<Reply> mended = explanation.without(part).predict(evidence);
   for (std::size_t i = 0; i < evidence.size(); ++i) {
-    if (evidence.wrong(i) && evidence.key().accepts(evidence.question(i), mended[i])) {
-      return miss_at(evidence, i);
+    if (evidence.wrong(i) && evidence.key().accepts(evidence.test_case(i), mended[i])) {
+      return counterexample_at(evidence, i);
     }
   }
   return std::nullopt;
@@ -37,21 +37,21 @@ std::optional<Miss> example_of(const Evidence& evidence, const Explanation& expl
 
 }  // namespace
 
-std::vector<Miss*> Grade::shown() {
-  std::vector<Miss*> misses;
-  misses.reserve(kinds.size() + hints.size());
-  for (MissKind& kind : kinds) misses.push_back(&kind.simplest);
+std::vector<Counterexample*> Grade::shown() {
+  std::vector<Counterexample*> examples;
+  examples.reserve(kinds.size() + hints.size());
+  for (FailureKind& kind : kinds) examples.push_back(&kind.simplest);
   for (Hint& hint : hints) {
-    if (hint.example) misses.push_back(&*hint.example);
+    if (hint.example) examples.push_back(&*hint.example);
   }
-  return misses;
+  return examples;
 }
 
-Grade assess(const AnswerKey& key, const Questions& questions, std::span<const Reply> replies,
+Grade assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies,
              bool explain) {
-  const Evidence evidence(key, questions.list, replies);
+  const Evidence evidence(key, plan.cases, replies);
   Grade grade;
-  grade.sampled = !questions.exhaustive;
+  grade.sampled = !plan.exhaustive;
   std::map<KindKey, std::size_t> places;
   for (std::size_t i = 0; i < replies.size(); ++i) {
     const Reply& reply = replies[i];
@@ -61,8 +61,8 @@ Grade assess(const AnswerKey& key, const Questions& questions, std::span<const R
     if (reply.crashed()) ++grade.crashed;
     if (reply.kind == Reply::Kind::TimedOut) ++grade.timed_out;
     const auto [place, is_new] =
-        places.try_emplace(kind_of(key, questions.list[i], reply), places.size());
-    if (is_new) grade.kinds.push_back({0, miss_at(evidence, i)});
+        places.try_emplace(kind_of(key, plan.cases[i], reply), places.size());
+    if (is_new) grade.kinds.push_back({0, counterexample_at(evidence, i)});
     ++grade.kinds[place->second].count;
   }
   if (!explain || grade.wrong == 0 || grade.untried > 0) return grade;

@@ -17,12 +17,12 @@ constexpr int most_hangs = 3;
 }  // namespace
 
 HostedGrading::HostedGrading(const Exercise& exercise, Language language, bool explain)
-    : key_(exercise, language), explain_(explain), questions_(questions_for(exercise)) {}
+    : key_(exercise, language), explain_(explain), plan_(plan_tests(exercise)) {}
 
-std::vector<const Case*> HostedGrading::cases() const {
-  if (stage_ == Stage::LeadUp) return {suspects_.front(), &grade_.kinds[kind_].simplest.question};
-  const std::vector<Question>& list = (stage_ == Stage::Shrink ? nearby_ : questions_).list;
-  std::vector<const Case*> cases;
+std::vector<const TestInput*> HostedGrading::cases() const {
+  if (stage_ == Stage::LeadUp) return {suspects_.front(), &grade_.kinds[kind_].simplest.test_case};
+  const std::vector<TestCase>& list = (stage_ == Stage::Shrink ? nearby_ : plan_).cases;
+  std::vector<const TestInput*> cases;
   for (std::size_t i = stage_ == Stage::Alone ? replies_.size() : 0; i < list.size(); ++i) {
     // A huge board has a longer limit, and so a job of its own.
     if (!cases.empty() && stage_ == Stage::Alone && time_factor(list[i]) != time_factor(*cases[0]))
@@ -34,7 +34,7 @@ std::vector<const Case*> HostedGrading::cases() const {
 
 std::optional<HostedGrading::Job> HostedGrading::next_job() const {
   if (stage_ == Stage::Done) return std::nullopt;
-  const std::vector<const Case*> given = cases();
+  const std::vector<const TestInput*> given = cases();
   Job job{.fresh = stage_ == Stage::Alone || stage_ == Stage::Shrink || in_one_input(),
           .seconds = seconds_for_a_board * time_factor(*given[0])};
   if (in_one_input()) {
@@ -44,7 +44,7 @@ std::optional<HostedGrading::Job> HostedGrading::next_job() const {
     job.seconds *= 1 + static_cast<double>(given.size()) / 1000;
     return job;
   }
-  for (const Case* each : given) job.lines.push_back(job_line(key_.exercise(), *each));
+  for (const TestInput* each : given) job.lines.push_back(job_line(key_.exercise(), *each));
   return job;
 }
 
@@ -97,14 +97,14 @@ void HostedGrading::add(std::string_view records) {
 void HostedGrading::add_alone(std::vector<Reply> replies) {
   hangs_ += replies.back().over_limit() ? 1 : 0;
   std::move(replies.begin(), replies.end(), std::back_inserter(replies_));
-  if (replies_.size() < questions_.list.size() && hangs_ < most_hangs) return;
+  if (replies_.size() < plan_.cases.size() && hangs_ < most_hangs) return;
   // A program that fails on one board has no answers after it to compare.
   const bool comparable =
-      hangs_ == 0 &&
-      (!key_.exercise().judge || std::all_of(replies_.begin(), replies_.end(),
-                                             [](const Reply& reply) { return reply.answered(); }));
-  replies_.resize(questions_.list.size());
-  if (key_.exercise().process == Process::Fresh || !comparable) return conclude(false);
+      hangs_ == 0 && (!key_.exercise().program ||
+                      std::all_of(replies_.begin(), replies_.end(),
+                                  [](const Reply& reply) { return reply.answered(); }));
+  replies_.resize(plan_.cases.size());
+  if (key_.exercise().process == ProcessPolicy::Fresh || !comparable) return conclude(false);
   stage_ = Stage::Together;
 }
 
@@ -119,17 +119,17 @@ void HostedGrading::add_together(const std::vector<Reply>& replies) {
   right_alone_.resize(replies.size());
   bool leftover_state = false;
   for (std::size_t i = 0; i < replies.size(); ++i) {
-    const Question& question = questions_.list[i];
-    if (key_.accepts(question, replies[i]) == key_.accepts(question, replies_[i])) continue;
+    const TestCase& test_case = plan_.cases[i];
+    if (key_.accepts(test_case, replies[i]) == key_.accepts(test_case, replies_[i])) continue;
     leftover_state = true;
-    right_alone_[i] = key_.accepts(question, replies_[i]);
+    right_alone_[i] = key_.accepts(test_case, replies_[i]);
     if (right_alone_[i]) replies_[i] = replies[i];
   }
   conclude(leftover_state);
 }
 
 void HostedGrading::conclude(bool leftover_state) {
-  grade_ = assess(key_, questions_, replies_, explain_ && !leftover_state);
+  grade_ = assess(key_, plan_, replies_, explain_ && !leftover_state);
   grade_.leftover_state = leftover_state;
   stage_ = Stage::Done;
   if (leftover_state) return add_lead_up({});
@@ -139,9 +139,9 @@ void HostedGrading::conclude(bool leftover_state) {
 /// Tries one earlier board at a time, and falls back on all that came before.
 void HostedGrading::add_lead_up(const std::vector<Reply>& replies) {
   if (!suspects_.empty()) {
-    Miss& miss = grade_.kinds[kind_].simplest;
-    const bool repeated = replies.size() == 2 && replies[1].same_as(miss.reply);
-    if (repeated) miss.after = {*suspects_.front()};
+    Counterexample& example = grade_.kinds[kind_].simplest;
+    const bool repeated = replies.size() == 2 && replies[1].same_as(example.reply);
+    if (repeated) example.after = {*suspects_.front()};
     suspects_.erase(suspects_.begin(), repeated ? suspects_.end() : suspects_.begin() + 1);
     if (!suspects_.empty()) return;
     ++kind_;
@@ -149,25 +149,25 @@ void HostedGrading::add_lead_up(const std::vector<Reply>& replies) {
   while (kind_ < grade_.kinds.size() && !right_alone_[grade_.kinds[kind_].simplest.index]) ++kind_;
   stage_ = kind_ < grade_.kinds.size() ? Stage::LeadUp : Stage::Done;
   if (stage_ == Stage::Done) return;
-  Miss& miss = grade_.kinds[kind_].simplest;
-  miss.after.assign(questions_.list.begin(),
-                    questions_.list.begin() + static_cast<std::ptrdiff_t>(miss.index));
-  suspects_ = simplest_of_each_outcome(questions_);
+  Counterexample& example = grade_.kinds[kind_].simplest;
+  example.after.assign(plan_.cases.begin(),
+                       plan_.cases.begin() + static_cast<std::ptrdiff_t>(example.index));
+  suspects_ = simplest_of_each_outcome(plan_);
 }
 
 void HostedGrading::shrink() {
-  const Miss& miss = grade_.kinds[0].simplest;
-  nearby_ = simpler_neighbours(key_, miss.question, miss.reply);
-  stage_ = nearby_.list.empty() ? Stage::Done : Stage::Shrink;
+  const Counterexample& example = grade_.kinds[0].simplest;
+  nearby_ = simpler_neighbours(key_, example.test_case, example.reply);
+  stage_ = nearby_.cases.empty() ? Stage::Done : Stage::Shrink;
 }
 
 void HostedGrading::add_shrunk(const std::vector<Reply>& replies) {
-  Miss& miss = grade_.kinds[0].simplest;
+  Counterexample& example = grade_.kinds[0].simplest;
   const auto same = std::find_if(replies.begin(), replies.end(),
-                                 [&](const Reply& reply) { return reply.same_as(miss.reply); });
+                                 [&](const Reply& reply) { return reply.same_as(example.reply); });
   stage_ = Stage::Done;
   if (same == replies.end()) return;
-  miss = {questions_.list.size(), nearby_.list[same - replies.begin()], *same};
+  example = {plan_.cases.size(), nearby_.cases[same - replies.begin()], *same};
   shrink();
 }
 

@@ -106,7 +106,7 @@ Attempt placed(Board board, Place place, const Context& context) {
   attempt.board = std::move(board);
   attempt.line = place.line;
   attempt.whole = true;
-  attempt.habits = context.habits;
+  attempt.conventions = context.conventions;
   return attempt;
 }
 
@@ -134,7 +134,7 @@ Attempt to_board(const Cells& cells, const Context& context) {
   if (!attempt.board) return attempt;
   attempt.notes = std::move(meanings.notes);
   attempt.usual_notes = meanings.usual_notes;
-  attempt.habits = std::move(meanings.habits);
+  attempt.conventions = std::move(meanings.conventions);
   return attempt;
 }
 

@@ -7,7 +7,7 @@
 namespace oxo {
 
 /// What earlier records have settled for the rest of an input.
-struct Habits {
+struct Conventions {
   /// 2 or -1, once a board of numbers has shown an O.
   int number_for_o = 0;
   /// What 0 stands for beside letters.
@@ -15,12 +15,12 @@ struct Habits {
   /// The key that holds the board.
   std::string key;
 
-  friend bool operator==(const Habits&, const Habits&) = default;
+  friend bool operator==(const Conventions&, const Conventions&) = default;
 };
 
 struct Context {
   ReadOptions options;
-  Habits habits;
+  Conventions conventions;
 
   /// The known size, as the input lays it out.
   std::optional<Size> shape() const {
@@ -41,7 +41,7 @@ struct Attempt : Reading {
   bool labelled = false;
   /// How many of the notes only name a common convention, and so cast no doubt on the reading.
   std::size_t usual_notes = 0;
-  Habits habits;
+  Conventions conventions;
 };
 
 Attempt refusal(Place place, std::string message, bool whole = false);

@@ -34,7 +34,7 @@ struct Outlet {
                        say("this record has no {0} for --label", in_quotes(options().label))};
     }
     if (attempt.board) {
-      state.context.habits = std::move(attempt.habits);
+      state.context.conventions = std::move(attempt.conventions);
     } else {
       attempt.notes.clear();
     }

@@ -167,7 +167,7 @@ bool Reader::between_lines() const {
 bool Reader::alike(const Reader& other) const {
   const InputState& state = parts_->state;
   return between_lines() && other.between_lines() &&
-         state.context.habits == other.parts_->state.context.habits &&
+         state.context.conventions == other.parts_->state.context.conventions &&
          state.notes_given == other.parts_->state.notes_given;
 }
 

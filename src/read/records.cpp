@@ -214,7 +214,8 @@ class ValueReader {
   }
 
   Attempts find_board(const Value& record) const {
-    const std::string& wanted = options_.column.empty() ? context_.habits.key : options_.column;
+    const std::string& wanted =
+        options_.column.empty() ? context_.conventions.key : options_.column;
     if (const Value* item = wanted.empty() ? nullptr : find_key(record, wanted)) return read(*item);
 
     std::vector<std::pair<const Value*, Attempts>> found;
@@ -253,8 +254,8 @@ class ValueReader {
                           true));
     }
     Attempts& attempts = found[0].second;
-    if (attempts.size() == 1 && attempts[0].habits.key.empty())
-      attempts[0].habits.key = found[0].first->key;
+    if (attempts.size() == 1 && attempts[0].conventions.key.empty())
+      attempts[0].conventions.key = found[0].first->key;
     return std::move(attempts);
   }
 
@@ -299,7 +300,7 @@ class ValueReader {
     Columns columns;
     attempt.fields.clear();
     for (const Value& item : record.items) {
-      if (item.key == attempt.habits.key) columns.first_of_board = columns.names.size();
+      if (item.key == attempt.conventions.key) columns.first_of_board = columns.names.size();
       columns.names.push_back(item.key);
       attempt.fields.push_back(item.text);
     }

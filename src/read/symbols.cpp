@@ -78,7 +78,7 @@ bool numbers_its_cells(const Cells& cells, const std::vector<Role>& roles) {
 class Interpretation {
  public:
   Interpretation(const Cells& cells, const Context& context) : cells_(cells), context_(context) {
-    meanings.habits = context.habits;
+    meanings.conventions = context.conventions;
     meanings.marks.reserve(cells.symbols.size());
     roles_.reserve(cells.symbols.size());
     for (const Cells::Symbol& symbol : cells.symbols) {
@@ -160,7 +160,7 @@ class Interpretation {
   void read_zero() {
     const std::size_t zeros = count_of_number(0);
     const std::size_t crosses = count(Role::X);
-    std::optional<Mark> zero = context_.habits.zero;
+    std::optional<Mark> zero = context_.conventions.zero;
     const bool clash = count(Role::O) > 0 && other_empties() > 0;
     if (count(Role::O) > 0 || (other_empties() == 0 && crosses == 0 && !zero)) {
       zero = Mark::Empty;
@@ -178,7 +178,7 @@ class Interpretation {
                       say("0 may be O or an empty cell: say which with --marks"));
       meanings.marks[id] = *zero;
     });
-    if (count(Role::X) + count(Role::O) > 0) meanings.habits.zero = zero;
+    if (count(Role::X) + count(Role::O) > 0) meanings.conventions.zero = zero;
   }
 
   void note_usual(std::string note) {
@@ -187,7 +187,7 @@ class Interpretation {
   }
 
   void read_numbers() {
-    int& number_for_o = meanings.habits.number_for_o;
+    int& number_for_o = meanings.conventions.number_for_o;
     each_number([&](std::size_t id, int value) {
       if (value < -1 || value > 2) return refuse_unknown(cells_.symbols[id]);
       const bool is_o = value == 2 || value == -1;

@@ -35,7 +35,7 @@ struct Meanings {
   std::vector<Mark> marks;
   std::vector<std::string> notes;
   std::size_t usual_notes = 0;
-  Habits habits;
+  Conventions conventions;
   std::optional<ReadError> error;
 };
 

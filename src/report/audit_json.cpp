@@ -12,7 +12,7 @@ std::string audit_json(const AuditReport& report) {
                {"survivors", Json::array()},     {"add", Json::array()},
                {"out_of_bounds", Json::array()}, {"withdrawn", report.suite.withdrawn},
                {"catalogue", audit.faults},      {"exhaustive", !audit.sampled}};
-  const auto add = [&](const char* list, const Case& given, const Json& more) {
+  const auto add = [&](const char* list, const TestInput& given, const Json& more) {
     json[list].push_back(case_json(exercise, given));
     json[list].back().update(more);
   };

@@ -5,7 +5,7 @@
 namespace oxo {
 namespace {
 
-std::string kind_of(const Exercise& exercise) { return exercise.judge ? "program" : "function"; }
+std::string kind_of(const Exercise& exercise) { return exercise.program ? "program" : "function"; }
 
 }  // namespace
 
@@ -26,7 +26,7 @@ std::string exercises_json(std::span<const Exercise> exercises) {
   for (const Exercise& exercise : exercises) {
     Json languages = Json::array();
     for (const Language language : all_languages) {
-      if (exercise.judge || exercise.entry_points.contains(language)) {
+      if (exercise.program || exercise.entry_points.contains(language)) {
         languages.push_back(name(language));
       }
     }
@@ -34,7 +34,7 @@ std::string exercises_json(std::span<const Exercise> exercises) {
                        {"short_name", exercise.short_name()},
                        {"title", exercise.title},
                        {"kind", kind_of(exercise)},
-                       {"process", exercise.process == Process::Fresh ? "fresh" : "shared"},
+                       {"process", exercise.process == ProcessPolicy::Fresh ? "fresh" : "shared"},
                        {"languages", languages}}) +
             '\n';
   }

@@ -17,13 +17,13 @@ std::string_view kind_name(Reply::Kind kind) {
   }
 }
 
-Json miss_json(const Exercise& exercise, const Miss& miss) {
-  Json json = case_json(exercise, miss.question);
-  json["expected"] = exercise.answer(miss.question.outcome).text;
-  json["got"] = miss.reply.answered()
-                    ? miss.reply.text
-                    : std::string(kind_name(miss.reply.kind)) + ": " + miss.reply.text;
-  for (const Case& before : miss.after) json["after"].push_back(before.board.plain());
+Json counterexample_json(const Exercise& exercise, const Counterexample& example) {
+  Json json = case_json(exercise, example.test_case);
+  json["expected"] = exercise.answer(example.test_case.outcome).text;
+  json["got"] = example.reply.answered()
+                    ? example.reply.text
+                    : std::string(kind_name(example.reply.kind)) + ": " + example.reply.text;
+  for (const TestInput& before : example.after) json["after"].push_back(before.board.plain());
   return json;
 }
 
@@ -49,17 +49,17 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
   for (const Hint& hint : grade.hints) {
     json["faults"].push_back(say("Your code behaves as if it {0}.", hint.clause));
   }
-  for (const MissKind& kind : grade.kinds) {
+  for (const FailureKind& kind : grade.kinds) {
     json["kinds"].push_back({{"kind", kind_name(kind.simplest.reply.kind)},
                              {"count", kind.count},
-                             {"example", miss_json(exercise, kind.simplest)}});
+                             {"example", counterexample_json(exercise, kind.simplest)}});
   }
   if (!grade.kinds.empty()) {
-    const Miss& miss = grade.kinds.front().simplest;
-    json["counterexample"] = miss_json(exercise, miss);
-    json["test"] = exercise.judge || !key.language()
-                       ? input_and_output(exercise, miss).first
-                       : pasteable_test(exercise, *key.language(), miss);
+    const Counterexample& example = grade.kinds.front().simplest;
+    json["counterexample"] = counterexample_json(exercise, example);
+    json["test"] = exercise.program || !key.language()
+                       ? input_and_output(exercise, example).first
+                       : pasteable_test(exercise, *key.language(), example);
   }
   return json_text(json);
 }

@@ -16,7 +16,7 @@ std::string boards(std::size_t count) {
   return count == 1 ? say("1 board") : say("{0} boards", count);
 }
 
-std::string kind_title(const AnswerKey& key, const MissKind& kind) {
+std::string kind_title(const AnswerKey& key, const FailureKind& kind) {
   const std::string count = boards(kind.count);
   switch (kind.simplest.reply.kind) {
     case Reply::Kind::Unreadable: return say("An unreadable answer on {0}", count);
@@ -27,34 +27,34 @@ std::string kind_title(const AnswerKey& key, const MissKind& kind) {
     default: break;
   }
   return say("It answers {0} in place of {1} on {2}", key.quoted(kind.simplest.reply.outcome),
-             key.quoted(kind.simplest.question.outcome), count);
+             key.quoted(kind.simplest.test_case.outcome), count);
 }
 
-std::string earlier_boards(const Miss& miss, Style style) {
+std::string earlier_boards(const Counterexample& example, Style style) {
   std::string text =
       style.wrap(say("Alone, this board gets the right answer. It goes wrong when the same "
                      "process is first given {0}:",
-                     boards(miss.after.size())));
-  for (std::size_t i = 0; i < std::min(miss.after.size(), most_earlier_boards_shown); ++i) {
-    text += "  " + miss.after[i].board.plain() + '\n';
+                     boards(example.after.size())));
+  for (std::size_t i = 0; i < std::min(example.after.size(), most_earlier_boards_shown); ++i) {
+    text += "  " + example.after[i].board.plain() + '\n';
   }
-  if (miss.after.size() > most_earlier_boards_shown) {
+  if (example.after.size() > most_earlier_boards_shown) {
     text += "  " + say("and more, which --format json lists") + '\n';
   }
   return text;
 }
 
-std::string miss_text(const AnswerKey& key, const Miss& miss, Style style) {
-  const Question& question = miss.question;
-  const Verdict verdict = referee(question.board, key.exercise().rules_for(question));
-  std::string text = draw_verdict(question.board, verdict, style) + '\n';
-  if (key.exercise().k_varies()) text += say("{0} in a row win.", question.k) + '\n';
-  text += style.wrap(say("Expected: {0}", key.text(question.outcome)), "  ");
-  text += style.wrap(say("Got:      {0}", miss.reply.text), "  ");
+std::string counterexample_text(const AnswerKey& key, const Counterexample& example, Style style) {
+  const TestCase& test_case = example.test_case;
+  const Verdict verdict = referee(test_case.board, key.exercise().rules_for(test_case));
+  std::string text = draw_verdict(test_case.board, verdict, style) + '\n';
+  if (key.exercise().k_varies()) text += say("{0} in a row win.", test_case.k) + '\n';
+  text += style.wrap(say("Expected: {0}", key.text(test_case.outcome)), "  ");
+  text += style.wrap(say("Got:      {0}", example.reply.text), "  ");
   std::string reason = headline(verdict);
   for (const std::string& sentence : reasons(verdict)) reason += ' ' + sentence;
   text += style.wrap(reason);
-  if (!miss.after.empty()) text += earlier_boards(miss, style);
+  if (!example.after.empty()) text += earlier_boards(example, style);
   return indent(text);
 }
 
@@ -91,7 +91,7 @@ std::string summary(const Grade& grade, Style style) {
   return text;
 }
 
-bool illustrates(const MissKind& kind, const Hint& hint) {
+bool illustrates(const FailureKind& kind, const Hint& hint) {
   return hint.example && hint.example->index == kind.simplest.index;
 }
 
@@ -112,40 +112,40 @@ std::string explanation(const AnswerKey& key, const Grade& grade, Style style) {
   if (grade.hints.empty()) return grade.pattern.empty() ? "" : '\n' + style.wrap(grade.pattern);
   std::string text = '\n' + diagnosis(grade, style);
   for (const Hint& hint : grade.hints) {
-    const auto shows_it = [&](const MissKind& kind) { return illustrates(kind, hint); };
+    const auto shows_it = [&](const FailureKind& kind) { return illustrates(kind, hint); };
     if (!hint.example || std::any_of(grade.kinds.begin(), grade.kinds.end(), shows_it)) continue;
     text +=
         '\n' + style.paint(Tone::Strong, style.wrap(say("Because it {0}:", hint.clause))) + '\n';
-    text += miss_text(key, *hint.example, style);
+    text += counterexample_text(key, *hint.example, style);
   }
   return text;
 }
 
-std::string test_to_paste(const AnswerKey& key, const Miss& miss, Style style) {
+std::string test_to_paste(const AnswerKey& key, const Counterexample& example, Style style) {
   const auto title = [&](const std::string& text) {
     return '\n' + style.paint(Tone::Strong, text) + "\n\n";
   };
-  if (miss.after.size() > most_earlier_boards_shown ||
-      miss.question.board.size().cells() > most_cells_in_a_test) {
+  if (example.after.size() > most_earlier_boards_shown ||
+      example.test_case.board.size().cells() > most_cells_in_a_test) {
     return '\n' + style.wrap(say("The test is too long to print. --format json has it."));
   }
-  if (key.exercise().judge || !key.language()) {
-    const auto [input, output] = input_and_output(key.exercise(), miss);
+  if (key.exercise().program || !key.language()) {
+    const auto [input, output] = input_and_output(key.exercise(), example);
     return title(say("An input to paste:")) + input + title(say("Its right output:")) + output;
   }
-  return title(say("A test to paste:")) + pasteable_test(key.exercise(), *key.language(), miss);
+  return title(say("A test to paste:")) + pasteable_test(key.exercise(), *key.language(), example);
 }
 
 }  // namespace
 
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
   std::string text = summary(grade, style) + explanation(key, grade, style);
-  for (const MissKind& kind : grade.kinds) {
+  for (const FailureKind& kind : grade.kinds) {
     const std::string title = kind_title(key, kind);
     text +=
         '\n' + style.paint(Tone::Strong,
                            style.wrap(kind.count == 1 ? title + ':' : say("{0}, such as:", title)));
-    text += '\n' + miss_text(key, kind.simplest, style);
+    text += '\n' + counterexample_text(key, kind.simplest, style);
     for (const Hint& hint : grade.hints) {
       if (grade.hints.size() == 1 || !illustrates(kind, hint)) continue;
       text += indent(style.wrap(say("Your code gets this wrong because it {0}.", hint.clause)));

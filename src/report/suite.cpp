@@ -11,11 +11,11 @@ namespace oxo {
 namespace {
 
 const std::string& answer_of(const Exercise& exercise, const NewTest& test) {
-  return exercise.answer(test.question.outcome).text;
+  return exercise.answer(test.test_case.outcome).text;
 }
 
 Json typed_answer(const Exercise& exercise, const NewTest& test) {
-  const Answer& answer = exercise.answer(test.question.outcome);
+  const Answer& answer = exercise.answer(test.test_case.outcome);
   if (answer.type == Answer::Type::Error) return {{"error", answer.text}};
   return answer.type == Answer::Type::Text ? Json(answer.text) : parse_json(answer.text);
 }
@@ -41,10 +41,10 @@ std::string uuid_for(const Board& board) {
 
 std::string canonical_cases(const Exercise& exercise, const GivenSuite& suite, NewTests tests) {
   const auto as_case = [&](const NewTest& test) {
-    return json_text({{"uuid", uuid_for(test.question.board)},
+    return json_text({{"uuid", uuid_for(test.test_case.board)},
                       {"description", test.name},
                       {"property", suite.property},
-                      {"input", {{"board", typed_board(exercise, test.question.board)}}},
+                      {"input", {{"board", typed_board(exercise, test.test_case.board)}}},
                       {"expected", typed_answer(exercise, test)}});
   };
   return joined(tests, ",\n", as_case) + '\n';
@@ -52,7 +52,7 @@ std::string canonical_cases(const Exercise& exercise, const GivenSuite& suite, N
 
 std::string table_row(const Exercise& exercise, const GivenSuite& suite, const NewTest& test) {
   const Columns& columns = *suite.example.columns;
-  const Board& board = test.question.board;
+  const Board& board = test.test_case.board;
   const std::string& model = suite.example.fields[columns.first_of_board];
   const bool is_list = model.starts_with('[');
   std::string plain = board.plain();
@@ -61,7 +61,7 @@ std::string table_row(const Exercise& exercise, const GivenSuite& suite, const N
   if (columns.separator == 0) {
     Json record = {{columns.names[columns.first_of_board],
                     is_list ? typed_board(exercise, board) : Json(plain)}};
-    if (exercise.k_varies()) record["k"] = test.question.k;
+    if (exercise.k_varies()) record["k"] = test.test_case.k;
     record[columns.names[suite.answer_field]] = answer_of(exercise, test);
     return json_text(record) + '\n';
   }
@@ -76,7 +76,7 @@ std::string table_row(const Exercise& exercise, const GivenSuite& suite, const N
                                                 : plain;
   }
   for (std::size_t i = 0; i < row.size(); ++i) {
-    if (exercise.k_varies() && columns.names[i] == "k") row[i] = std::to_string(test.question.k);
+    if (exercise.k_varies() && columns.names[i] == "k") row[i] = std::to_string(test.test_case.k);
   }
   row[suite.answer_field] = answer_of(exercise, test);
   return csv_row(row, columns.separator);
@@ -87,8 +87,8 @@ std::string table_row(const Exercise& exercise, const GivenSuite& suite, const N
 std::string tests_text(const Exercise& exercise, NewTests tests) {
   std::string text;
   for (const NewTest& test : tests) {
-    text += test.name + "\n  " + test.question.board.plain();
-    if (exercise.k_varies()) text += say(" with k {0}", test.question.k);
+    text += test.name + "\n  " + test.test_case.board.plain();
+    if (exercise.k_varies()) text += say(" with k {0}", test.test_case.k);
     text += "   " + answer_of(exercise, test) + '\n';
     if (!test.catches.empty()) text += "  " + say("It fails code that {0}.", test.catches) + '\n';
   }
@@ -103,12 +103,12 @@ std::string tests_json(const Exercise& exercise, NewTests tests) {
 
 std::vector<std::pair<std::string, std::string>> judge_files(const Exercise& exercise,
                                                              NewTests tests) {
-  const bool one_each = exercise.judge && exercise.judge->boards == JudgeFormat::Boards::One;
+  const bool one_each = exercise.program && exercise.program->boards == JudgeFormat::Boards::One;
   std::vector<std::pair<std::string, std::string>> files;
-  std::vector<const Case*> cases;
+  std::vector<const TestInput*> cases;
   std::string output;
   for (const NewTest& test : tests) {
-    cases.push_back(&test.question);
+    cases.push_back(&test.test_case);
     output += answer_of(exercise, test) + '\n';
     if (!one_each && &test != &tests.back()) continue;
     files.emplace_back(judge_input(exercise, cases), std::exchange(output, ""));

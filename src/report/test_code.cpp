@@ -116,7 +116,8 @@ std::string CodeWriter::value(Outcome outcome) const {
   return code(language_ == Language::Cpp ? "std::string({0})" : "{0}", string_literal(text));
 }
 
-std::string pasteable_test(const Exercise& exercise, Language language, const Miss& miss) {
+std::string pasteable_test(const Exercise& exercise, Language language,
+                           const Counterexample& example) {
   const CodeWriter writer(exercise, language);
   const auto slot = static_cast<std::size_t>(language);
   std::string text;
@@ -127,12 +128,12 @@ std::string pasteable_test(const Exercise& exercise, Language language, const Mi
     return writer.call("board");
   };
   const bool may_throw = writer.is_thrown(Outcome::Impossible) && exercise.illegal_boards;
-  for (const Case& before : miss.after) {
+  for (const TestInput& before : example.after) {
     const std::string call = call_on(before.board);
     text += code((may_throw ? calls_that_may_throw : bare_calls)[slot], call, writer.error_type());
   }
-  const Outcome outcome = miss.question.outcome;
-  const std::string call = call_on(miss.question.board);
+  const Outcome outcome = example.test_case.outcome;
+  const std::string call = call_on(example.test_case.board);
   if (writer.is_thrown(outcome)) {
     return text + code(error_checks[slot], call, writer.error_type(),
                        string_literal(exercise.answer(outcome).text));
@@ -141,13 +142,14 @@ std::string pasteable_test(const Exercise& exercise, Language language, const Mi
   return text + code(value_checks[slot], call, expected, string_literal("expected " + expected));
 }
 
-std::pair<std::string, std::string> input_and_output(const Exercise& exercise, const Miss& miss) {
-  std::vector<const Case*> cases;
-  cases.reserve(miss.after.size() + 1);
-  for (const Case& before : miss.after) cases.push_back(&before);
-  cases.push_back(&miss.question);
+std::pair<std::string, std::string> input_and_output(const Exercise& exercise,
+                                                     const Counterexample& example) {
+  std::vector<const TestInput*> cases;
+  cases.reserve(example.after.size() + 1);
+  for (const TestInput& before : example.after) cases.push_back(&before);
+  cases.push_back(&example.test_case);
   std::string output;
-  for (const Case* given : cases)
+  for (const TestInput* given : cases)
     output += exercise.answer(*exercise.outcome_of(*given)).text + '\n';
   return {judge_input(exercise, cases), output};
 }

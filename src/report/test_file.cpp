@@ -48,12 +48,12 @@ std::string test_file(const Exercise& exercise, Language language, NewTests test
                                                             : googletest;
   std::string body;
   for (const NewTest& test : tests) {
-    const Outcome outcome = test.question.outcome;
+    const Outcome outcome = test.test_case.outcome;
     const bool thrown = writer.is_thrown(outcome);
     body += code(thrown ? framework.error_test : framework.value_test,
                  identifier(test.name, &test - tests.data() + 1),
                  test.catches.empty() ? test.name + '.' : "Fails code that " + test.catches + '.',
-                 writer.board(test.question.board), writer.call("board"),
+                 writer.board(test.test_case.board), writer.call("board"),
                  thrown ? string_literal(exercise.answer(outcome).text) : writer.value(outcome),
                  writer.error_type());
   }

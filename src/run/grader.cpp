@@ -12,11 +12,11 @@ namespace {
 /// Holds a pass against real fresh processes until the report shows nothing unconfirmed.
 class Confirmation {
  public:
-  Confirmation(Solution& solution, const Questions& questions, const GradeOptions& options)
-      : solution_(solution), questions_(questions), options_(options) {}
+  Confirmation(Solution& solution, const TestPlan& plan, const GradeOptions& options)
+      : solution_(solution), plan_(plan), options_(options) {}
 
   Graded grade_fresh() {
-    pass_ = ask_fresh(solution_, questions_, options_, solution_.emulates());
+    pass_ = ask_fresh(solution_, plan_, options_, solution_.emulates());
     while (true) {
       Grade grade = assessed(true);
       std::vector<std::size_t> checked = indices_of(grade);
@@ -29,14 +29,14 @@ class Confirmation {
         return unsteady();
       }
       solution_.note("it behaves differently in a real process, so each board now gets one");
-      pass_ = ask_fresh(solution_, questions_, options_, false);
+      pass_ = ask_fresh(solution_, plan_, options_, false);
     }
   }
 
   Graded grade_shared() {
-    pass_ = ask_shared(solution_, questions_, options_);
+    pass_ = ask_shared(solution_, plan_, options_);
     for (const Lone& lone : ask_alone(last_of_each_answer())) {
-      if (solution_.key().accepts(questions_.list[lone.index], lone.reply)) continue;
+      if (solution_.key().accepts(plan_.cases[lone.index], lone.reply)) continue;
       if (varies(lone)) return unsteady();
       take(lone);
       pass_.inconsistent = true;
@@ -65,12 +65,12 @@ class Confirmation {
   };
 
   Grade assessed(bool explain) const {
-    return assess(solution_.key(), questions_, pass_.replies, explain && options_.explain);
+    return assess(solution_.key(), plan_, pass_.replies, explain && options_.explain);
   }
 
   static std::vector<std::size_t> indices_of(Grade& grade) {
     std::vector<std::size_t> indices;
-    for (const Miss* miss : grade.shown()) indices.push_back(miss->index);
+    for (const Counterexample* example : grade.shown()) indices.push_back(example->index);
     return indices;
   }
 
@@ -93,7 +93,7 @@ class Confirmation {
     std::erase_if(indices, [&](std::size_t index) { return pass_.confirmed[index] != 0; });
     std::vector<Lone> lones(indices.size());
     in_parallel(indices.size(), options_.jobs, [&](std::size_t i) {
-      lones[i] = {indices[i], solution_.alone(questions_.list[indices[i]])};
+      lones[i] = {indices[i], solution_.alone(plan_.cases[indices[i]])};
     });
     std::erase_if(lones, [&](const Lone& lone) {
       const bool same = lone.reply.same_as(pass_.replies[lone.index]);
@@ -120,20 +120,21 @@ class Confirmation {
 
   bool varies(const Lone& lone) {
     for (int i = 0; i < 8 && !lone.reply.over_limit(); ++i) {
-      if (!solution_.alone(questions_.list[lone.index]).same_as(lone.reply)) return true;
+      if (!solution_.alone(plan_.cases[lone.index]).same_as(lone.reply)) return true;
     }
     return false;
   }
 
   bool find_lead_up(Grade& grade, const Lone& lone) {
     if (varies(lone)) return false;
-    Miss& miss = std::find_if(grade.kinds.begin(), grade.kinds.end(), [&](const MissKind& kind) {
-                   return kind.simplest.index == lone.index;
-                 })->simplest;
-    const auto lead_up = shortest_lead_up(solution_, miss, simplest_of_each_outcome(questions_),
+    Counterexample& example =
+        std::find_if(grade.kinds.begin(), grade.kinds.end(), [&](const FailureKind& kind) {
+          return kind.simplest.index == lone.index;
+        })->simplest;
+    const auto lead_up = shortest_lead_up(solution_, example, simplest_of_each_outcome(plan_),
                                           pass_.histories[lone.index]);
     if (!lead_up) return false;
-    miss.after = *lead_up;
+    example.after = *lead_up;
     grade.leftover_state = true;
     return true;
   }
@@ -146,7 +147,7 @@ class Confirmation {
 
   Graded finish(Grade grade) {
     // A real process tells more about a crash.
-    for (Miss* miss : grade.shown()) miss->reply = pass_.replies[miss->index];
+    for (Counterexample* example : grade.shown()) example->reply = pass_.replies[example->index];
     if (grade.sampled && !grade.kinds.empty() && !grade.leftover_state && !grade.unsteady) {
       shrink(grade.kinds.front().simplest);
     }
@@ -154,38 +155,38 @@ class Confirmation {
   }
 
   /// Moves on to a simpler board for as long as one goes wrong in the same way.
-  void shrink(Miss& miss) {
+  void shrink(Counterexample& example) {
     const AnswerKey& key = solution_.key();
     GradeOptions quiet = options_;
     quiet.on_progress = [](auto, auto) {};
     for (int round = 0; round < 40; ++round) {
-      const Questions nearby = simpler_neighbours(key, miss.question, miss.reply);
-      const Pass pass = key.exercise().process == Process::Fresh
+      const TestPlan nearby = simpler_neighbours(key, example.test_case, example.reply);
+      const Pass pass = key.exercise().process == ProcessPolicy::Fresh
                             ? ask_fresh(solution_, nearby, quiet, solution_.emulates())
                             : ask_shared(solution_, nearby, quiet);
       std::size_t i = 0;
-      while (i < nearby.list.size() && !pass.replies[i].same_as(miss.reply)) ++i;
-      if (i == nearby.list.size()) return;
-      const Reply confirmed = solution_.alone(nearby.list[i]);
-      if (!confirmed.same_as(miss.reply)) return;
-      miss = {questions_.list.size(), nearby.list[i], confirmed};
+      while (i < nearby.cases.size() && !pass.replies[i].same_as(example.reply)) ++i;
+      if (i == nearby.cases.size()) return;
+      const Reply confirmed = solution_.alone(nearby.cases[i]);
+      if (!confirmed.same_as(example.reply)) return;
+      example = {plan_.cases.size(), nearby.cases[i], confirmed};
     }
   }
 
   Solution& solution_;
-  const Questions& questions_;
+  const TestPlan& plan_;
   const GradeOptions& options_;
   Pass pass_;
 };
 
 }  // namespace
 
-Graded grade_solution(const AnswerKey& key, const Questions& questions,
-                      const Submission& submission, const GradeOptions& options) {
+Graded grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
+                      const GradeOptions& options) {
   Solution solution(key, submission, options);
-  Confirmation confirmation(solution, questions, options);
-  Graded graded = key.exercise().process == Process::Fresh ? confirmation.grade_fresh()
-                                                           : confirmation.grade_shared();
+  Confirmation confirmation(solution, plan, options);
+  Graded graded = key.exercise().process == ProcessPolicy::Fresh ? confirmation.grade_fresh()
+                                                                 : confirmation.grade_shared();
   Workspace::throw_if_interrupted();
   return graded;
 }

@@ -2,13 +2,14 @@
 
 namespace oxo {
 
-std::optional<std::vector<Case>> shortest_lead_up(Solution& solution, const Miss& miss,
-                                                  Cases likely, Cases history) {
-  int runs_left = miss.reply.kind == Reply::Kind::TimedOut ? 10 : 100;
+std::optional<std::vector<TestInput>> shortest_lead_up(Solution& solution,
+                                                       const Counterexample& example, Cases likely,
+                                                       Cases history) {
+  int runs_left = example.reply.kind == Reply::Kind::TimedOut ? 10 : 100;
   const auto repeats = [&](Cases before) {
-    std::vector<const Case*> cases(before.begin(), before.end());
-    cases.push_back(&miss.question);
-    return solution.last_reply(cases).same_as(miss.reply);
+    std::vector<const TestInput*> cases(before.begin(), before.end());
+    cases.push_back(&example.test_case);
+    return solution.last_reply(cases).same_as(example.reply);
   };
   for (std::size_t i = 0; i < likely.size(); ++i) {
     if (repeats(likely.subspan(i, 1))) return std::vector{*likely[i]};
@@ -24,11 +25,11 @@ std::optional<std::vector<Case>> shortest_lead_up(Solution& solution, const Miss
       too_short = length;
     }
   }
-  std::vector<const Case*> kept(history.begin(), history.end());
+  std::vector<const TestInput*> kept(history.begin(), history.end());
   if (kept.size() > 1 && repeats(history.first(1))) kept.resize(1);
   for (std::size_t cut = kept.size() / 2; cut > 0; cut = std::min(cut, kept.size()) / 2) {
     for (std::size_t start = 0; start < kept.size() && kept.size() > cut && runs_left-- > 0;) {
-      std::vector<const Case*> shorter = kept;
+      std::vector<const TestInput*> shorter = kept;
       const auto from = shorter.begin() + static_cast<std::ptrdiff_t>(start);
       shorter.erase(from, from + static_cast<std::ptrdiff_t>(std::min(cut, kept.size() - start)));
       if (repeats(shorter)) {
@@ -38,9 +39,9 @@ std::optional<std::vector<Case>> shortest_lead_up(Solution& solution, const Miss
       }
     }
   }
-  std::vector<Case> lead_up;
+  std::vector<TestInput> lead_up;
   lead_up.reserve(kept.size());
-  for (const Case* given : kept) lead_up.push_back(*given);
+  for (const TestInput* given : kept) lead_up.push_back(*given);
   return lead_up;
 }
 

@@ -11,15 +11,16 @@ namespace {
 /// Collects one pass's replies, and calls it off if the failures keep coming.
 class Tally {
  public:
-  Tally(const Questions& questions, std::function<void(std::size_t)> on_progress)
-      : first_(questions.list.data()), on_progress_(std::move(on_progress)) {
-    pass.replies.resize(questions.list.size());
-    pass.confirmed.resize(questions.list.size());
-    pass.histories.resize(questions.list.size());
+  Tally(const TestPlan& plan, std::function<void(std::size_t)> on_progress)
+      : first_(plan.cases.data()), on_progress_(std::move(on_progress)) {
+    pass.replies.resize(plan.cases.size());
+    pass.confirmed.resize(plan.cases.size());
+    pass.histories.resize(plan.cases.size());
   }
 
   /// `lost_seconds` is what a failure cost in waiting and in new processes.
-  void add(const Case* given, Reply reply, bool confirmed, Cases history, double lost_seconds) {
+  void add(const TestInput* given, Reply reply, bool confirmed, Cases history,
+           double lost_seconds) {
     const std::lock_guard lock(mutex_);
     ++asked_;
     if (reply.over_limit()) ++over_limit_;
@@ -30,7 +31,7 @@ class Tally {
                                (!any_answer_ && failed_ >= 3 && lost_seconds_ > 3);
     if (nothing_works || over_limit_ >= 10 || (lost_seconds_ > 30 && failed_ >= 3)) stopped = true;
 
-    const auto index = static_cast<std::size_t>(static_cast<const Question*>(given) - first_);
+    const auto index = static_cast<std::size_t>(static_cast<const TestCase*>(given) - first_);
     pass.replies[index] = std::move(reply);
     pass.confirmed[index] = confirmed ? 1 : 0;
     pass.histories[index] = history;
@@ -41,7 +42,7 @@ class Tally {
   std::atomic<bool> stopped = false;
 
  private:
-  const Question* first_;
+  const TestCase* first_;
   std::function<void(std::size_t)> on_progress_;
   std::mutex mutex_;
   std::size_t asked_ = 0;
@@ -51,11 +52,11 @@ class Tally {
   bool any_answer_ = false;
 };
 
-/// Deals the questions out like cards, so that every lane starts with simple boards.
-std::vector<std::vector<const Case*>> deal(const Questions& questions, std::size_t count) {
-  std::vector<std::vector<const Case*>> lanes(std::min(count, questions.list.size()));
-  for (std::size_t i = 0; i < questions.list.size(); ++i) {
-    lanes[i % lanes.size()].push_back(&questions.list[i]);
+/// Deals the test cases out like cards, so that every lane starts with simple boards.
+std::vector<std::vector<const TestInput*>> deal(const TestPlan& plan, std::size_t count) {
+  std::vector<std::vector<const TestInput*>> lanes(std::min(count, plan.cases.size()));
+  for (std::size_t i = 0; i < plan.cases.size(); ++i) {
+    lanes[i % lanes.size()].push_back(&plan.cases[i]);
   }
   return lanes;
 }
@@ -79,7 +80,7 @@ void run_fresh_lane(Solution& solution, Cases rest, Tally& tally, bool emulate) 
     tally.add(rest.front(), std::move(reply), confirmed, {}, lost_seconds);
     rest = rest.subspan(1);
   };
-  const auto is_huge = [](const Case* given) { return time_factor(*given) > 1; };
+  const auto is_huge = [](const TestInput* given) { return time_factor(*given) > 1; };
   while (!rest.empty() && !tally.stopped) {
     if (!emulate || is_huge(rest.front())) {
       add(solution.alone(*rest.front()), true, 0);
@@ -170,16 +171,16 @@ void run_shared_lane(Solution& solution, Cases rest, Tally& tally, bool once) {
   }
 }
 
-auto progress_of(const Questions& questions, const GradeOptions& options) {
-  return [&](std::size_t done) { options.on_progress(done, questions.list.size()); };
+auto progress_of(const TestPlan& plan, const GradeOptions& options) {
+  return [&](std::size_t done) { options.on_progress(done, plan.cases.size()); };
 }
 
 }  // namespace
 
-Pass ask_fresh(Solution& solution, const Questions& questions, const GradeOptions& options,
+Pass ask_fresh(Solution& solution, const TestPlan& plan, const GradeOptions& options,
                bool emulate) {
-  Tally tally(questions, progress_of(questions, options));
-  const auto lanes = deal(questions, options.jobs);
+  Tally tally(plan, progress_of(plan, options));
+  const auto lanes = deal(plan, options.jobs);
   in_parallel(
       lanes.size(), lanes.size(),
       [&](std::size_t lane) { run_fresh_lane(solution, lanes[lane], tally, emulate); },
@@ -187,10 +188,10 @@ Pass ask_fresh(Solution& solution, const Questions& questions, const GradeOption
   return std::move(tally.pass);
 }
 
-Pass ask_shared(Solution& solution, const Questions& questions, const GradeOptions& options) {
-  Tally sorted(questions, progress_of(questions, options));
-  Tally shuffled(questions, [](std::size_t) {});
-  auto lanes = deal(questions, std::max<std::size_t>(options.jobs / 2, 1));
+Pass ask_shared(Solution& solution, const TestPlan& plan, const GradeOptions& options) {
+  Tally sorted(plan, progress_of(plan, options));
+  Tally shuffled(plan, [](std::size_t) {});
+  auto lanes = deal(plan, std::max<std::size_t>(options.jobs / 2, 1));
   const std::size_t half = lanes.size();
   lanes.resize(2 * half);
   Random random(default_seed);
@@ -204,11 +205,11 @@ Pass ask_shared(Solution& solution, const Questions& questions, const GradeOptio
       &sorted.stopped);
 
   Pass& pass = sorted.pass;
-  for (std::size_t i = 0; i < questions.list.size(); ++i) {
+  for (std::size_t i = 0; i < plan.cases.size(); ++i) {
     const Reply& other = shuffled.pass.replies[i];
     if (!pass.replies[i].asked() || !other.asked() || other.same_as(pass.replies[i])) continue;
-    const bool first_is_right = solution.key().accepts(questions.list[i], pass.replies[i]);
-    if (first_is_right && solution.key().accepts(questions.list[i], other)) continue;
+    const bool first_is_right = solution.key().accepts(plan.cases[i], pass.replies[i]);
+    if (first_is_right && solution.key().accepts(plan.cases[i], other)) continue;
     pass.inconsistent |= !other.over_limit() && !pass.replies[i].over_limit();
     if (!first_is_right) continue;
     pass.replies[i] = other;

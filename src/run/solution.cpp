@@ -81,7 +81,7 @@ Solution::Solution(const AnswerKey& key, const Submission& submission, const Gra
     built_.command[0] = *program;
     return;
   }
-  if (!key.exercise().judge) entry_ = key.exercise().entry_points.at(*key.language());
+  if (!key.exercise().program) entry_ = key.exercise().entry_points.at(*key.language());
   source_ = {submission.file, read_text(File::open(submission.file), largest_source)};
   built_ = build(*key.language(), {workspace_, key.exercise(), entry_, source_, options.limits});
   built_.environment.emplace_back("LC_ALL=C.UTF-8");
@@ -104,9 +104,9 @@ Launch Solution::launch(const std::string& mode) const {
   launch.environment.push_back("TMPDIR=" + workspace_.path().string());
   if (!key_.language()) return launch;
   launch.folder = workspace_.path();
-  const char* kind = key_.exercise().judge ? "program"
-                     : entry_.is_property  ? "property"
-                                           : "function";
+  const char* kind = key_.exercise().program ? "program"
+                     : entry_.is_property    ? "property"
+                                             : "function";
   launch.command.insert(launch.command.end(), {mode, kind, std::string(name(key_.exercise().shape)),
                                                entry_.name, entry_.owner, built_.path});
   return launch;
@@ -124,7 +124,7 @@ bool Solution::take_notice(const Record& record) {
 Solution::Stop Solution::stream(Cases cases, bool fresh, const TakeReply& take,
                                 const std::atomic<bool>* cancelled) {
   Launch run = launch(fresh ? "fresh" : "plain");
-  for (const Case* given : cases) run.job += job_line(key_.exercise(), *given) + '\n';
+  for (const TestInput* given : cases) run.job += job_line(key_.exercise(), *given) + '\n';
   run.limits.seconds = seconds_for(*cases.front());
   run.cancelled = cancelled;
   Stop stop;
@@ -205,8 +205,8 @@ Reply Solution::last_reply(Cases cases) {
   return replies.size() == cases.size() ? replies.back() : Reply{};
 }
 
-Reply Solution::alone(const Case& given) {
-  const Case* only = &given;
+Reply Solution::alone(const TestInput& given) {
+  const TestInput* only = &given;
   return last_reply({&only, 1});
 }
 

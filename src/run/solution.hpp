@@ -10,7 +10,7 @@
 
 namespace oxo {
 
-using Cases = std::span<const Case* const>;
+using Cases = std::span<const TestInput* const>;
 using TakeReply = std::function<void(Reply)>;
 
 /// Every call starts a process, and calls may come from several threads. A compile error or a
@@ -21,9 +21,9 @@ class Solution {
 
   const AnswerKey& key() const { return key_; }
   const Limits& limits() const { return options_.limits; }
-  double seconds_for(const Case& given) const { return limits().seconds * time_factor(given); }
+  double seconds_for(const TestInput& given) const { return limits().seconds * time_factor(given); }
   /// Whether each reply is known as soon as it is given. If not, they come with a run's end.
-  bool reports_each_board() const { return key_.language() && !key_.exercise().judge; }
+  bool reports_each_board() const { return key_.language() && !key_.exercise().program; }
   /// Whether `stream` can give each board fresh state.
   bool emulates() const;
 
@@ -48,7 +48,7 @@ class Solution {
   /// The reply to the last case, from a real new process that is given just these. Not asked, if
   /// the process is seen to die before it.
   Reply last_reply(Cases cases);
-  Reply alone(const Case& given);
+  Reply alone(const TestInput& given);
 
   /// Each message is passed on once.
   void note(const std::string& message);

@@ -22,7 +22,7 @@ struct BuildJob {
   const Source& source;
   Limits limits;
 
-  bool is_program() const { return exercise.judge.has_value(); }
+  bool is_program() const { return exercise.program.has_value(); }
 };
 
 struct Built {

@@ -23,12 +23,12 @@ void feed(std::string_view text, Reader& reader, BoardSink& sink, const Reader::
 }
 
 /// Ends an input that goes on and on without a board: an endless stream of noise, or a gzip bomb.
-struct Drought {
+struct NoiseLimit {
   const std::string& name;
   std::size_t bytes = 0;
   std::size_t records = 0;
 
-  void end() { bytes = records = 0; }
+  void reset() { bytes = records = 0; }
   void add(std::size_t more_bytes, std::size_t more_records) {
     constexpr std::size_t most_mib = 20;
     constexpr std::size_t most_records = 100'000;
@@ -76,17 +76,17 @@ std::vector<Share> share_out(std::string_view text, std::size_t count, const Boa
 
 void stream_boards(LineSource& source, const ReadOptions& options, BoardSink& sink) {
   const std::size_t cores = usable_cores();
-  Drought drought{source.name()};
+  NoiseLimit noise_limit{source.name()};
   const Reader::Take take = [&](const Reading& reading) {
     sink.take(reading);
-    reading.board ? drought.end() : drought.add(0, 1);
+    reading.board ? noise_limit.reset() : noise_limit.add(0, 1);
   };
   Reader reader(options);
   for (std::string_view text; !reader.gave_up() && !(text = source.next_undecoded()).empty();
        sink.pause(source)) {
-    drought.add(text.size(), 0);
+    noise_limit.add(text.size(), 0);
     const std::size_t plain_lines = reader.takes_plain_lines() ? sink.take_plain_lines(text) : 0;
-    if (plain_lines > 0) drought.end();
+    if (plain_lines > 0) noise_limit.reset();
     reader.skip_lines(plain_lines);
     text = source.as_utf8(text);
     const std::size_t threads = std::min(cores, text.size() / smallest_share);
@@ -101,7 +101,7 @@ void stream_boards(LineSource& source, const ReadOptions& options, BoardSink& si
     for (Share& share : shares) {
       if (share.holds && reader.alike(start)) {
         sink.merge(*share.sink);
-        if (share.has_board) drought.end();
+        if (share.has_board) noise_limit.reset();
         reader.skip_lines(share.lines);
       } else {
         feed(share.text, reader, sink, take);

@@ -15,9 +15,9 @@ class Diagnosis : public ::testing::Test {
   template <class Accepts>
   std::vector<Reply> replies_of(Accepts accepts) const {
     std::vector<Reply> replies;
-    replies.reserve(questions.list.size());
-    for (const Question& question : questions.list) {
-      replies.push_back(key.reply(accepts(question.board) ? Outcome::Draw : Outcome::Impossible));
+    replies.reserve(plan.cases.size());
+    for (const TestCase& test_case : plan.cases) {
+      replies.push_back(key.reply(accepts(test_case.board) ? Outcome::Draw : Outcome::Impossible));
     }
     return replies;
   }
@@ -26,7 +26,7 @@ class Diagnosis : public ::testing::Test {
 
   const Exercise& exercise = *find_exercise("programmers");
   const AnswerKey key{exercise};
-  const Questions questions = questions_for(exercise);
+  const TestPlan plan = plan_tests(exercise);
 };
 
 void Diagnosis::explain_faulty_models(int count) const {
@@ -37,20 +37,20 @@ void Diagnosis::explain_faulty_models(int count) const {
   while (wrong < count) {
     const Simulated solution = faulty(random);
     const auto replies = replies_of([&](const Board& board) { return solution.accepts(board); });
-    if (assess(key, questions, replies, false).wrong == 0) continue;
+    if (assess(key, plan, replies, false).wrong == 0) continue;
     ++wrong;
-    const Evidence evidence(key, questions.list, replies);
+    const Evidence evidence(key, plan.cases, replies);
     const Explanation explanation = diagnose(evidence);
     if (explanation.size() == 0) continue;
     ++explained;
     Simulated described;
-    bool readable = explanation.rules.empty();
+    bool readable = explanation.special_cases.empty();
     for (const Fault& fault : explanation.faults)
       readable = readable && follow(fault.clause, described);
     read_back += readable ? 1 : 0;
     const std::vector<Reply> predicted = explanation.predict(evidence);
     for (std::size_t i = 0; i < replies.size(); ++i) {
-      const Board& board = questions.list[i].board;
+      const Board& board = plan.cases[i].board;
       const bool accepts = readable ? described.accepts(board) : is_legal(predicted[i].outcome);
       ASSERT_EQ(accepts, solution.accepts(board))
           << joined(explanation.faults, "; ", &Fault::clause) << " on " << board.plain();
@@ -71,11 +71,11 @@ TEST_F(Diagnosis, ANearFitIsNotShown) {
   const auto replies = replies_of([&](const Board& board) {
     return blind_to_a_row.accepts(board) && board.plain() != "OX./.O./..X";
   });
-  EXPECT_TRUE(assess(key, questions, replies, true).hints.empty());
+  EXPECT_TRUE(assess(key, plan, replies, true).hints.empty());
 }
 
 TEST_F(Diagnosis, WithNoFitSaysWhatTheWrongBoardsShare) {
-  const Grade grade = assess(key, questions, replies_of([](const Board& board) {
+  const Grade grade = assess(key, plan, replies_of([](const Board& board) {
                                return Simulated().accepts(board) && board[{1, 1}] != Mark::Empty;
                              }),
                              true);
@@ -88,9 +88,9 @@ TEST(Model, WithNoFaultIsRightOnEveryExercise) {
   for (const Exercise& exercise : built_in_exercises()) {
     const AnswerKey key(exercise);
     const Model model(exercise);
-    for (const Question& question : questions_for(exercise).list) {
-      ASSERT_TRUE(key.accepts(question, model.judge(Facts(exercise, question))))
-          << exercise.id << ' ' << question.board.plain();
+    for (const TestCase& test_case : plan_tests(exercise).cases) {
+      ASSERT_TRUE(key.accepts(test_case, model.answer(Facts(exercise, test_case))))
+          << exercise.id << ' ' << test_case.board.plain();
     }
   }
 }

@@ -4,8 +4,8 @@
 namespace oxo::testing {
 namespace {
 
-int marks_in(const Json& miss) {
-  const std::string board = miss["board"];
+int marks_in(const Json& example) {
+  const std::string board = example["board"];
   return static_cast<int>(std::count(board.begin(), board.end(), 'X') +
                           std::count(board.begin(), board.end(), 'O'));
 }
@@ -48,10 +48,10 @@ TEST(Sample, ACounterexampleIsShrunk) {
       solution("topcoder.py",
                {{"        windows = {",
                  "        if board[-1].count('X') >= 8: return 'DRAW'\n        windows = {"}});
-  const Json miss = grade("topcoder", "a.py", source).json()["counterexample"];
+  const Json example = grade("topcoder", "a.py", source).json()["counterexample"];
   // The eight, and as few of O's as keep the verdict.
-  EXPECT_LE(marks_in(miss), 16);
-  EXPECT_LT(miss["board"].get<std::string>().size(), 100U);
+  EXPECT_LE(marks_in(example), 16);
+  EXPECT_LT(example["board"].get<std::string>().size(), 100U);
 }
 
 TEST(Sample, ATeachersConnectFour) {

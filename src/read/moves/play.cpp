@@ -16,7 +16,7 @@ Attempt play(const std::vector<Move>& moves, Size size, Place place, const Conte
   Attempt attempt;
   attempt.line = place.line;
   attempt.whole = true;
-  attempt.habits = context.habits;
+  attempt.conventions = context.conventions;
   Board& board = attempt.board.emplace(*Board::empty(size));
   std::vector<Cell>& played = attempt.moves.emplace();
   std::vector<int> heights(size.width);

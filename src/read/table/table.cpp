@@ -152,7 +152,7 @@ void Table::give_row(Piece text, Row row, const Outlet& outlet) const {
     attempt.fields.clear();
     for (KeptLine& field : row.fields) attempt.fields.push_back(std::move(field.text));
   }
-  attempt.habits.key.clear();
+  attempt.conventions.key.clear();
   outlet.give(std::move(attempt));
 }
 

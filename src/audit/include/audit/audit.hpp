@@ -1,14 +1,14 @@
 // Holds a test suite against the referee and the catalogue of faults, and writes a better one.
 #pragma once
 
-#include "cases/questions.hpp"
+#include "cases/test_plan.hpp"
 #include "exercise/answer_key.hpp"
 
 namespace oxo {
 
 /// A test of someone's suite.
 struct GivenTest {
-  Case given;
+  TestInput given;
   /// As it is written there.
   std::string expected;
   /// Its file and line, or its description.
@@ -17,7 +17,7 @@ struct GivenTest {
 
 /// A test that oxo proposes.
 struct NewTest {
-  Question question;
+  TestCase test_case;
   std::string name;
   /// Completes "It fails code that ...". May be empty.
   std::string catches;
@@ -38,7 +38,7 @@ struct Survivor {
   std::string clause;
   /// The boards that it gets wrong, and the simplest of them.
   std::size_t wrong = 0;
-  Question simplest;
+  TestCase simplest;
 };
 
 struct Audit {
@@ -57,7 +57,7 @@ struct Audit {
 
 /// A mislabelled test counts with its right answer. The tests to add also include one of
 /// `also_catch`, the boards that some real solution gets wrong, unless that is empty.
-Audit audit(const Exercise& exercise, const Questions& questions, std::span<const GivenTest> tests,
+Audit audit(const Exercise& exercise, const TestPlan& plan, std::span<const GivenTest> tests,
             std::span<const std::uint32_t> also_catch = {});
 
 /// What a test's answer means: `true`, `True` and `"true"` are the same.
@@ -66,6 +66,6 @@ Reply read_expected(const AnswerKey& key, std::string_view expected);
 inline constexpr std::size_t most_suite_tests = 80;
 
 /// Catches every catalogued fault, and spends the tests that are left on variety.
-std::vector<NewTest> make_suite(const Exercise& exercise, const Questions& questions);
+std::vector<NewTest> make_suite(const Exercise& exercise, const TestPlan& plan);
 
 }  // namespace oxo

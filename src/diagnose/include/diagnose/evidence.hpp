@@ -8,26 +8,25 @@ namespace oxo {
 
 class Evidence {
  public:
-  /// A reply for each question.
-  Evidence(const AnswerKey& key, std::span<const Question> questions,
-           std::span<const Reply> replies)
-      : key_(key), questions_(questions), replies_(replies), facts_(questions.size()) {}
+  /// A reply for each test case.
+  Evidence(const AnswerKey& key, std::span<const TestCase> cases, std::span<const Reply> replies)
+      : key_(key), cases_(cases), replies_(replies), facts_(cases.size()) {}
 
-  std::size_t size() const { return questions_.size(); }
+  std::size_t size() const { return cases_.size(); }
   const AnswerKey& key() const { return key_; }
   const Exercise& exercise() const { return key_.exercise(); }
-  const Question& question(std::size_t i) const { return questions_[i]; }
+  const TestCase& test_case(std::size_t i) const { return cases_[i]; }
   const Reply& reply(std::size_t i) const { return replies_[i]; }
-  bool wrong(std::size_t i) const { return !key_.accepts(questions_[i], replies_[i]); }
+  bool wrong(std::size_t i) const { return !key_.accepts(cases_[i], replies_[i]); }
 
   const Facts& facts(std::size_t i) const {
-    if (!facts_[i]) facts_[i].emplace(exercise(), questions_[i]);
+    if (!facts_[i]) facts_[i].emplace(exercise(), cases_[i]);
     return *facts_[i];
   }
 
   /// Whether `outcome` is the solution's answer. Where two answers are right, either will do.
   bool matches(std::size_t i, Outcome outcome) const {
-    if (!wrong(i)) return key_.accepts(questions_[i], outcome);
+    if (!wrong(i)) return key_.accepts(cases_[i], outcome);
     return replies_[i].answered() && key_.canonical(outcome) == replies_[i].outcome;
   }
 
@@ -39,12 +38,12 @@ class Evidence {
 
   /// Whether the model gives every one of the solution's answers.
   bool fits(const Model& model) const;
-  /// The questions on which it does not.
-  std::vector<std::size_t> misfits(const Model& model) const;
+  /// The test cases on which it does not.
+  std::vector<std::size_t> mismatches(const Model& model) const;
 
  private:
   const AnswerKey& key_;
-  std::span<const Question> questions_;
+  std::span<const TestCase> cases_;
   std::span<const Reply> replies_;
   mutable std::vector<std::optional<Facts>> facts_;
   /// The boards that refuted earlier models. They refute most later ones too.

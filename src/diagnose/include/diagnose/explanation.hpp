@@ -7,7 +7,7 @@ namespace oxo {
 
 /// A board, as a condition may look at it.
 struct View {
-  const Question& question;
+  const TestCase& test_case;
   const Facts& facts;
   Seen seen;
 };
@@ -18,23 +18,23 @@ struct Condition {
 };
 
 /// "Answers 1 whenever O leads by 1": for a bug that no fault expresses.
-struct Rule {
+struct SpecialCase {
   std::string clause;
   std::vector<Condition> conditions;
   Reply reply;
 };
 
-/// The right model with these faults, except where a rule applies.
+/// The right model with these faults, except where a special case applies.
 struct Explanation {
   std::vector<Fault> faults;
-  std::vector<Rule> rules;
+  std::vector<SpecialCase> special_cases;
 
-  /// The parts are the faults and then the rules.
-  std::size_t size() const { return faults.size() + rules.size(); }
+  /// The parts are the faults and then the special cases.
+  std::size_t size() const { return faults.size() + special_cases.size(); }
   const std::string& clause(std::size_t part) const;
   Explanation without(std::size_t part) const;
 
-  /// What it says the solution replies to each question.
+  /// What it says the solution replies to each test case.
   std::vector<Reply> predict(const Evidence& evidence) const;
   bool reproduces(const Evidence& evidence) const;
 };

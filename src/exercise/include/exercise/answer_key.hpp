@@ -48,9 +48,9 @@ class AnswerKey {
   std::string quoted(Outcome outcome) const;
   Reply reply(Outcome outcome) const;
 
-  bool accepts(const Question& question, Outcome given) const;
-  bool accepts(const Question& question, const Reply& given) const {
-    return given.answered() && accepts(question, given.outcome);
+  bool accepts(const TestCase& test_case, Outcome given) const;
+  bool accepts(const TestCase& test_case, const Reply& given) const {
+    return given.answered() && accepts(test_case, given.outcome);
   }
 
   /// The whole output of a program for one board.

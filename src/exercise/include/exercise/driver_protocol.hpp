@@ -6,7 +6,7 @@
 namespace oxo {
 
 /// A board as a line of the job, without its line end.
-std::string job_line(const Exercise& exercise, const Case& given);
+std::string job_line(const Exercise& exercise, const TestInput& given);
 
 struct Record {
   explicit Record(std::string_view text);

@@ -88,19 +88,19 @@ struct JudgeFormat {
 };
 
 /// Whether each board gets a fresh process, or one process gets many.
-enum class Process : std::uint8_t { Fresh, Shared };
+enum class ProcessPolicy : std::uint8_t { Fresh, Shared };
 
-/// One question to a solution.
-struct Case {
+/// What a solution is given.
+struct TestInput {
   Board board;
   int k = 3;
-  friend bool operator==(const Case&, const Case&) = default;
+  friend bool operator==(const TestInput&, const TestInput&) = default;
 };
 
 struct Exercise {
   std::string id;
   std::string title;
-  Process process = Process::Shared;
+  ProcessPolicy process = ProcessPolicy::Shared;
 
   Rules rules;
   Size smallest;
@@ -117,7 +117,7 @@ struct Exercise {
   bool impossible_if_line = false;
 
   /// Set for a standard-input exercise; `entry_points` is filled for a function exercise.
-  std::optional<JudgeFormat> judge;
+  std::optional<JudgeFormat> program;
   std::map<Language, EntryPoint> entry_points;
 
   const Answer& answer(Outcome outcome) const { return answers[static_cast<std::size_t>(outcome)]; }
@@ -127,14 +127,14 @@ struct Exercise {
   bool has_field(JudgeFormat::Field field) const;
   bool k_varies() const { return has_field(JudgeFormat::Field::K); }
   bool square() const { return has_field(JudgeFormat::Field::Side); }
-  Rules rules_for(const Case& question) const;
+  Rules rules_for(const TestInput& given) const;
   ReadOptions read_options() const;
 
   /// Why the exercise could never ask this, judging by size and k alone.
-  std::optional<std::string> misfit(const Case& question) const;
+  std::optional<std::string> size_error(const TestInput& given) const;
 
   /// Nothing if the referee's search ran out of budget.
-  std::optional<Outcome> outcome_of(const Case& question) const;
+  std::optional<Outcome> outcome_of(const TestInput& given) const;
 };
 
 /// The outcome of a board on which X leads by `lead` marks, given its state.

@@ -12,10 +12,10 @@ std::vector<std::string> rows_of(const Exercise& exercise, const Board& board,
                                  std::string_view between = "");
 
 /// A whole input. For a function exercise, plain forms, one a line, as `oxo answer` reads them.
-std::string judge_input(const Exercise& exercise, std::span<const Case* const> cases);
+std::string judge_input(const Exercise& exercise, std::span<const TestInput* const> cases);
 
 struct JudgeReading {
-  std::optional<Case> given;
+  std::optional<TestInput> given;
   ReadError error;
   std::size_t line = 0;
   /// The error is about the input as a whole, and stands for no board.

@@ -4,17 +4,17 @@
 
 namespace oxo {
 
-/// A case with its right outcome.
-struct Question : Case {
+/// An input with its right outcome.
+struct TestCase : TestInput {
   Outcome outcome = Outcome::XNext;
   int marks = 0;
   bool has_line = false;
 };
 
 /// Nothing if the referee cannot decide it.
-std::optional<Question> pose(const Exercise& exercise, Case given);
+std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given);
 
 /// Fewest marks first, then the smaller board, then by plain form.
-bool simpler(const Question& a, const Question& b);
+bool simpler(const TestCase& a, const TestCase& b);
 
 }  // namespace oxo

@@ -14,7 +14,7 @@ using CellSet = std::uint32_t;
 
 /// What any model may need to know of a board, worked out once.
 struct Facts {
-  Facts(const Exercise& exercise, const Case& given);
+  Facts(const Exercise& exercise, const TestInput& given);
 
   Size size;
   int k = 0;
@@ -40,7 +40,7 @@ constexpr std::uint8_t bit(Direction direction) { return 1U << static_cast<unsig
 enum class Edge : std::uint8_t { Top, Bottom, Left, Right };
 
 /// What a model takes for one player's win. The masks have a bit for each direction.
-struct Sight {
+struct WinCheck {
   std::uint8_t missed_directions = 0;
   /// By Edge: the cells along it are never looked at.
   std::array<std::uint8_t, 4> missed_edges{};
@@ -78,9 +78,9 @@ struct Model {
   /// The right solution.
   explicit Model(const Exercise& exercise);
 
-  std::array<Sight, 2> sights;
-  Sight& sight(Mark player) { return sights[player == Mark::O ? 1 : 0]; }
-  const Sight& sight(Mark player) const { return sights[player == Mark::O ? 1 : 0]; }
+  std::array<WinCheck, 2> win_checks;
+  WinCheck& win_check(Mark player) { return win_checks[player == Mark::O ? 1 : 0]; }
+  const WinCheck& win_check(Mark player) const { return win_checks[player == Mark::O ? 1 : 0]; }
   std::vector<LineTest> line_tests;
 
   ScanOrder order = ScanOrder::RowsFirst;
@@ -126,7 +126,7 @@ struct Model {
   /// By Outcome: what is said in its place.
   std::array<Outcome, outcome_count> said = all_outcomes;
 
-  Outcome judge(const Facts& facts) const;
+  Outcome answer(const Facts& facts) const;
   Seen look(const Facts& facts) const;
 };
 

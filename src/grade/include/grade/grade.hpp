@@ -1,32 +1,32 @@
 // A solution's replies, summed up.
 #pragma once
 
-#include "cases/questions.hpp"
+#include "cases/test_plan.hpp"
 #include "exercise/answer_key.hpp"
 
 namespace oxo {
 
 /// A board that the solution gets wrong.
-struct Miss {
-  /// Its place among the questions. Past their end, once it has been shrunk.
+struct Counterexample {
+  /// Its place among the test cases. Past their end, once it has been shrunk.
   std::size_t index = 0;
-  Question question;
+  TestCase test_case;
   Reply reply;
   /// The boards that one process must be given first, if the board alone is answered rightly.
-  std::vector<Case> after;
+  std::vector<TestInput> after;
 };
 
 /// The boards that go wrong in the same way.
-struct MissKind {
+struct FailureKind {
   std::size_t count = 0;
-  Miss simplest;
+  Counterexample simplest;
 };
 
 struct Hint {
   /// Completes "Your code behaves as if it ...".
   std::string clause;
   /// A board that is wrong because of this fault.
-  std::optional<Miss> example;
+  std::optional<Counterexample> example;
 };
 
 struct Grade {
@@ -43,17 +43,17 @@ struct Grade {
   bool unsteady = false;
 
   /// The kind with the simplest board comes first.
-  std::vector<MissKind> kinds;
+  std::vector<FailureKind> kinds;
   std::vector<Hint> hints;
   std::string pattern;
 
   bool exhaustive() const { return !sampled && untried == 0; }
   /// Every board that a report shows.
-  std::vector<Miss*> shown();
+  std::vector<Counterexample*> shown();
 };
 
-/// A reply for each question. Explains the wrong ones if `explain` is set.
-Grade assess(const AnswerKey& key, const Questions& questions, std::span<const Reply> replies,
+/// A reply for each test case. Explains the wrong ones if `explain` is set.
+Grade assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies,
              bool explain);
 
 }  // namespace oxo

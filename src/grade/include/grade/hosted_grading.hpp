@@ -32,9 +32,9 @@ class HostedGrading {
   /// that spoils a later one; simpler boards than the counterexample.
   enum class Stage { Alone, Together, LeadUp, Shrink, Done };
 
-  std::vector<const Case*> cases() const;
+  std::vector<const TestInput*> cases() const;
   bool in_one_input() const {
-    return key_.exercise().judge && (stage_ == Stage::Together || stage_ == Stage::LeadUp);
+    return key_.exercise().program && (stage_ == Stage::Together || stage_ == Stage::LeadUp);
   }
   std::vector<Reply> read(std::string_view records);
   void add_alone(std::vector<Reply> replies);
@@ -46,15 +46,15 @@ class HostedGrading {
 
   AnswerKey key_;
   bool explain_;
-  Questions questions_;
+  TestPlan plan_;
   Stage stage_ = Stage::Alone;
   std::vector<Reply> replies_;
   int hangs_ = 0;
   /// For LeadUp: the kind that is being searched, and the boards still to try before it.
   std::vector<bool> right_alone_;
   std::size_t kind_ = 0;
-  std::vector<const Case*> suspects_;
-  Questions nearby_;
+  std::vector<const TestInput*> suspects_;
+  TestPlan nearby_;
 
   Grade grade_;
   std::vector<std::string> notes_;

@@ -5,15 +5,15 @@
 
 namespace oxo {
 
-inline Json case_json(const Exercise& exercise, const Case& given) {
+inline Json case_json(const Exercise& exercise, const TestInput& given) {
   Json json = {{"board", given.board.plain()}};
   if (exercise.k_varies()) json["k"] = given.k;
   return json;
 }
 
 inline Json new_test_json(const Exercise& exercise, const NewTest& test) {
-  Json json = case_json(exercise, test.question);
-  json["expected"] = exercise.answer(test.question.outcome).text;
+  Json json = case_json(exercise, test.test_case);
+  json["expected"] = exercise.answer(test.test_case.outcome).text;
   json["name"] = test.name;
   return json;
 }

@@ -35,10 +35,13 @@ class CodeWriter {
 /// A string literal that means the same in all five languages.
 std::string string_literal(std::string_view text, char quote = '"');
 
-/// Statements that fail as long as the solution has this miss. They need no test framework.
-std::string pasteable_test(const Exercise& exercise, Language language, const Miss& miss);
+/// Statements that fail as long as the solution has this counterexample. They need no test
+/// framework.
+std::string pasteable_test(const Exercise& exercise, Language language,
+                           const Counterexample& example);
 
-/// The input of a program that brings the miss out, and its right output.
-std::pair<std::string, std::string> input_and_output(const Exercise& exercise, const Miss& miss);
+/// The input of a program that brings the failure out, and its right output.
+std::pair<std::string, std::string> input_and_output(const Exercise& exercise,
+                                                     const Counterexample& example);
 
 }  // namespace oxo

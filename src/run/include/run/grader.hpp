@@ -1,4 +1,4 @@
-// Builds a solution, runs it on every question and confirms what it gets wrong.
+// Builds a solution, runs it on every test case and confirms what it gets wrong.
 #pragma once
 
 #include "grade/grade.hpp"
@@ -23,12 +23,12 @@ struct GradeOptions {
 
 struct Graded {
   Grade grade;
-  /// One for each question.
+  /// One for each test case.
   std::vector<Reply> replies;
 };
 
 /// Throws a Failure if the solution cannot be built or started.
-Graded grade_solution(const AnswerKey& key, const Questions& questions,
-                      const Submission& submission, const GradeOptions& options);
+Graded grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
+                      const GradeOptions& options);
 
 }  // namespace oxo

@@ -1,4 +1,4 @@
-#include "rule_fit.hpp"
+#include "special_cases.hpp"
 
 #include <algorithm>
 
@@ -9,20 +9,21 @@
 namespace oxo {
 namespace {
 
-constexpr std::size_t most_rules = 3;
+constexpr std::size_t most_special_cases = 3;
 constexpr std::size_t most_conditions = 3;
 
-std::string rule_clause(const Rule& rule, const AnswerKey& key) {
+std::string special_case_clause(const SpecialCase& special_case, const AnswerKey& key) {
   std::string when;
-  for (const Condition& condition : rule.conditions) {
+  for (const Condition& condition : special_case.conditions) {
     when = when.empty() ? condition.phrase : say("{0} and {1}", when, condition.phrase);
   }
-  if (rule.reply.crashed()) {
+  if (special_case.reply.crashed()) {
     return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
   }
-  const std::string answer =
-      rule.reply.answered() ? key.quoted(rule.reply.outcome) : rule.reply.text;
-  if (!rule.reply.answered() && !when.empty()) return say("gives {0} whenever {1}", answer, when);
+  const std::string answer = special_case.reply.answered() ? key.quoted(special_case.reply.outcome)
+                                                           : special_case.reply.text;
+  if (!special_case.reply.answered() && !when.empty())
+    return say("gives {0} whenever {1}", answer, when);
   return when.empty() ? say("always answers {0}", answer)
                       : say("answers {0} whenever {1}", answer, when);
 }
@@ -59,8 +60,10 @@ struct Narrowing {
 
 }  // namespace
 
-RuleFitter::RuleFitter(const Evidence& evidence)
-    : evidence_(evidence), conditions_(sight_conditions()), of_sight_(conditions_.size()) {
+SpecialCaseFitter::SpecialCaseFitter(const Evidence& evidence)
+    : evidence_(evidence),
+      conditions_(detected_line_conditions()),
+      model_dependent_(conditions_.size()) {
   const auto add = [&](const std::vector<Condition>& more) {
     conditions_.insert(conditions_.end(), more.begin(), more.end());
   };
@@ -73,11 +76,11 @@ RuleFitter::RuleFitter(const Evidence& evidence)
   }
 }
 
-void RuleFitter::find_boards(std::size_t count, const Model& model) {
+void SpecialCaseFitter::find_boards(std::size_t count, const Model& model) {
   std::vector<View> views;
   views.reserve(evidence_.size());
   for (std::size_t i = 0; i < evidence_.size(); ++i) {
-    views.push_back({evidence_.question(i), evidence_.facts(i), model.look(evidence_.facts(i))});
+    views.push_back({evidence_.test_case(i), evidence_.facts(i), model.look(evidence_.facts(i))});
   }
   for (std::size_t c = 0; c < count; ++c) {
     BoardSet holds(views.size(), [&](std::size_t i) { return conditions_[c].holds(views[i]); });
@@ -89,8 +92,8 @@ void RuleFitter::find_boards(std::size_t count, const Model& model) {
   }
 }
 
-std::optional<std::vector<std::size_t>> RuleFitter::best_conditions(std::size_t target,
-                                                                    const BoardSet& left) const {
+std::optional<std::vector<std::size_t>> SpecialCaseFitter::best_conditions(
+    std::size_t target, const BoardSet& left) const {
   const BoardSet others(evidence_.size(),
                         [&](std::size_t i) { return !evidence_.gave(i, evidence_.reply(target)); });
   Narrowing narrowing{boards_, {}, others, left};
@@ -98,30 +101,31 @@ std::optional<std::vector<std::size_t>> RuleFitter::best_conditions(std::size_t 
     if (boards_[c].contains(target)) narrowing.usable.push_back(c);
   }
   const BoardSet all(evidence_.size(), [](std::size_t) { return true; });
-  // In this order, a longer rule must cover more to win.
+  // In this order, a longer special case must cover more to win.
   for (std::size_t count = 0; count <= most_conditions; ++count) narrowing.search(all, 0, count);
   return narrowing.best_gain > 0 ? std::optional(narrowing.best) : std::nullopt;
 }
 
-std::optional<Explanation> RuleFitter::complete(std::vector<Fault> faults) {
+std::optional<Explanation> SpecialCaseFitter::complete(std::vector<Fault> faults) {
   const Model model = model_with(evidence_.exercise(), faults);
-  std::vector<std::size_t> left = evidence_.misfits(model);
-  // A rule that had to undo a fault's harm would show that the fault is a false one.
+  std::vector<std::size_t> left = evidence_.mismatches(model);
+  // A special case that had to undo a fault's harm would show that the fault is a false one.
   if (!std::all_of(left.begin(), left.end(), [&](std::size_t i) { return evidence_.wrong(i); })) {
     return std::nullopt;
   }
-  if (!left.empty()) find_boards(boards_.empty() ? conditions_.size() : of_sight_, model);
+  if (!left.empty()) find_boards(boards_.empty() ? conditions_.size() : model_dependent_, model);
 
   Explanation explanation{std::move(faults)};
   while (!left.empty()) {
-    if (explanation.rules.size() == most_rules) return std::nullopt;
+    if (explanation.special_cases.size() == most_special_cases) return std::nullopt;
     const auto chosen = best_conditions(left[0], BoardSet(evidence_.size(), [&](std::size_t i) {
                                           return std::binary_search(left.begin(), left.end(), i);
                                         }));
     if (!chosen) return std::nullopt;
-    Rule& rule = explanation.rules.emplace_back(Rule{.reply = evidence_.reply(left[0])});
-    for (const std::size_t c : *chosen) rule.conditions.push_back(conditions_[c]);
-    rule.clause = rule_clause(rule, evidence_.key());
+    SpecialCase& special_case =
+        explanation.special_cases.emplace_back(SpecialCase{.reply = evidence_.reply(left[0])});
+    for (const std::size_t c : *chosen) special_case.conditions.push_back(conditions_[c]);
+    special_case.clause = special_case_clause(special_case, evidence_.key());
     std::erase_if(left, [&](std::size_t i) {
       return std::all_of(chosen->begin(), chosen->end(),
                          [&](std::size_t c) { return boards_[c].contains(i); });

@@ -5,24 +5,25 @@
 
 namespace oxo {
 
-/// Finds a few rules for the wrong answers that some faults leave unexplained.
-class RuleFitter {
+/// Finds a few special cases for the wrong answers that some faults leave unexplained.
+class SpecialCaseFitter {
  public:
-  explicit RuleFitter(const Evidence& evidence);
+  explicit SpecialCaseFitter(const Evidence& evidence);
 
   /// Nothing unless the result reproduces every answer.
   std::optional<Explanation> complete(std::vector<Fault> faults);
 
  private:
-  /// The rule that covers the most of `left`, among those that cover `target` and are never false.
+  /// The special case that covers the most of `left`, among those that cover `target` and are never
+  /// false.
   std::optional<std::vector<std::size_t>> best_conditions(std::size_t target,
                                                           const BoardSet& left) const;
   void find_boards(std::size_t count, const Model& model);
 
   const Evidence& evidence_;
-  /// The first `of_sight_` depend on the model.
+  /// The first `model_dependent_` depend on the model.
   std::vector<Condition> conditions_;
-  std::size_t of_sight_;
+  std::size_t model_dependent_;
   /// Where each condition holds.
   std::vector<BoardSet> boards_;
 };

@@ -6,23 +6,23 @@
 namespace oxo {
 
 /// Simplest first, each once, and without those that the exercise promises not to give.
-std::vector<Question> pose_all(const Exercise& exercise, std::vector<Case> cases);
+std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<TestInput> cases);
 
-struct Questions {
+struct TestPlan {
   /// Simplest first.
-  std::vector<Question> list;
+  std::vector<TestCase> cases;
   /// These are all the boards that the exercise can give.
   bool exhaustive = true;
 };
 
-std::vector<const Case*> simplest_of_each_outcome(const Questions& questions);
+std::vector<const TestInput*> simplest_of_each_outcome(const TestPlan& plan);
 
 /// What the time limit is multiplied by: more than 1 for a board of over 500x500.
-double time_factor(const Case& given);
+double time_factor(const TestInput& given);
 
 inline constexpr std::uint64_t default_seed = 1;
 
 /// Every board where that is few enough, or else a seeded set aimed at the hard cases.
-Questions questions_for(const Exercise& exercise, std::uint64_t seed = default_seed);
+TestPlan plan_tests(const Exercise& exercise, std::uint64_t seed = default_seed);
 
 }  // namespace oxo

@@ -7,11 +7,11 @@
 
 namespace oxo {
 
-class FaultTrial {
+class MutantRunner {
  public:
-  FaultTrial(const Exercise& exercise, const Questions& questions);
+  MutantRunner(const Exercise& exercise, const TestPlan& plan);
 
-  /// Indices of questions.
+  /// Indices of test cases.
   std::vector<std::uint32_t> wrong_boards(const Fault& fault) const;
 
   /// Leaves out the boards that have two right answers, if any others remain: a test allows one.
@@ -20,14 +20,13 @@ class FaultTrial {
   /// The boards that are small enough to be tests, with their facts.
   const std::vector<std::pair<std::uint32_t, Facts>>& boards() const { return boards_; }
 
-  /// `clauses` are by `catchers`. Each test is credited with the rarest fault that it catches.
-  std::vector<NewTest> name_tests(const std::vector<std::uint32_t>& chosen,
-                                  const Catchers& catchers,
+  /// `clauses` are by `kills`. Each test is credited with the rarest fault that it catches.
+  std::vector<NewTest> name_tests(const std::vector<std::uint32_t>& chosen, const KillMatrix& kills,
                                   const std::vector<std::string>& clauses) const;
 
  private:
   AnswerKey key_;
-  const Questions& questions_;
+  const TestPlan& plan_;
   std::vector<std::pair<std::uint32_t, Facts>> boards_;
 };
 
