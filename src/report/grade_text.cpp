@@ -1,69 +1,18 @@
-#include <algorithm>
-
+#include "assessment_text.hpp"
 #include "core/words.hpp"
 #include "report/grade.hpp"
-#include "report/test_code.hpp"
-#include "report/verdict.hpp"
 
 namespace oxo {
 namespace {
 
-/// More boards than this in a row, or more cells in one, and a test is too long to print.
-constexpr std::size_t most_earlier_boards_shown = 8;
-constexpr std::size_t most_cells_in_a_test = 1000;
-
-std::string boards(std::size_t count) {
-  return count == 1 ? say("1 board") : say("{0} boards", count);
-}
-
-std::string kind_title(const AnswerKey& key, const FailureKind& kind) {
-  const std::string count = boards(kind.count);
-  switch (kind.simplest.reply.kind) {
-    case Reply::Kind::Unreadable: return say("An unreadable answer on {0}", count);
-    case Reply::Kind::Crash: return say("A crash on {0}", count);
-    case Reply::Kind::OutOfMemory: return say("Too much memory on {0}", count);
-    case Reply::Kind::Flood: return say("Too much output on {0}", count);
-    case Reply::Kind::TimedOut: return say("A hang on {0}", count);
-    default: break;
-  }
-  return say("It answers {0} in place of {1} on {2}", key.quoted(kind.simplest.reply.outcome),
-             key.quoted(kind.simplest.test_case.outcome), count);
-}
-
-std::string earlier_boards(const Counterexample& example, Style style) {
-  std::string text =
-      style.wrap(say("Alone, this board gets the right answer. It goes wrong when the same "
-                     "process is first given {0}:",
-                     boards(example.after.size())));
-  for (std::size_t i = 0; i < std::min(example.after.size(), most_earlier_boards_shown); ++i) {
-    text += "  " + example.after[i].board.plain() + '\n';
-  }
-  if (example.after.size() > most_earlier_boards_shown) {
-    text += "  " + say("and more, which --format json lists") + '\n';
-  }
-  return text;
-}
-
-std::string counterexample_text(const AnswerKey& key, const Counterexample& example, Style style) {
-  const TestCase& test_case = example.test_case;
-  const Verdict verdict = referee(test_case.board, key.exercise().rules_for(test_case));
-  std::string text = draw_verdict(test_case.board, verdict, style) + '\n';
-  if (key.exercise().k_varies()) text += say("{0} in a row win.", test_case.k) + '\n';
-  text += style.wrap(say("Expected: {0}", key.text(test_case.outcome)), "  ");
-  text += style.wrap(say("Got:      {0}", example.reply.text), "  ");
-  std::string reason = headline(verdict);
-  for (const std::string& sentence : reasons(verdict)) reason += ' ' + sentence;
-  text += style.wrap(reason);
-  if (!example.after.empty()) text += earlier_boards(example, style);
-  return indent(text);
-}
-
 std::string summary(const Grade& grade, Style style) {
   std::string text =
       grade.wrong > 0
-          ? style.paint(Tone::Bad, say("Wrong on {0} of {1}.", grade.wrong, boards(grade.boards)))
-          : style.paint(Tone::Good, grade.sampled ? say("Right on {0}.", boards(grade.boards))
-                                                  : say("Right on all {0}.", boards(grade.boards)));
+          ? style.paint(Tone::Bad,
+                        say("Wrong on {0} of {1}.", grade.wrong, board_count(grade.boards)))
+          : style.paint(Tone::Good, grade.sampled
+                                        ? say("Right on {0}.", board_count(grade.boards))
+                                        : say("Right on all {0}.", board_count(grade.boards)));
   text += '\n';
   if (grade.sampled) {
     text += style.wrap(
@@ -72,7 +21,7 @@ std::string summary(const Grade& grade, Style style) {
   }
   if (grade.untried > 0) {
     text += style.wrap(say("Stopped early, because the failures kept coming. Not tried: {0}.",
-                           boards(grade.untried)));
+                           board_count(grade.untried)));
   }
   if (grade.timed_out > 0) {
     text +=
@@ -91,68 +40,10 @@ std::string summary(const Grade& grade, Style style) {
   return text;
 }
 
-bool illustrates(const FailureKind& kind, const Hint& hint) {
-  return hint.example && hint.example->index == kind.simplest.index;
-}
-
-std::string diagnosis(const Grade& grade, Style style) {
-  const std::vector<Hint>& hints = grade.hints;
-  const std::string proof = say("That accounts for all {0} of its answers.", grade.boards);
-  if (hints.size() <= 2) {
-    const std::string clauses =
-        hints.size() == 1 ? hints[0].clause : say("{0}, and {1}", hints[0].clause, hints[1].clause);
-    return style.wrap(say("Your code behaves as if it {0}.", clauses) + ' ' + proof);
-  }
-  std::string text = say("Your code behaves as if it:") + '\n';
-  for (const Hint& hint : hints) text += style.wrap("- " + hint.clause, "  ");
-  return text + style.wrap(proof);
-}
-
-std::string explanation(const AnswerKey& key, const Grade& grade, Style style) {
-  if (grade.hints.empty()) return grade.pattern.empty() ? "" : '\n' + style.wrap(grade.pattern);
-  std::string text = '\n' + diagnosis(grade, style);
-  for (const Hint& hint : grade.hints) {
-    const auto shows_it = [&](const FailureKind& kind) { return illustrates(kind, hint); };
-    if (!hint.example || std::any_of(grade.kinds.begin(), grade.kinds.end(), shows_it)) continue;
-    text +=
-        '\n' + style.paint(Tone::Strong, style.wrap(say("Because it {0}:", hint.clause))) + '\n';
-    text += counterexample_text(key, *hint.example, style);
-  }
-  return text;
-}
-
-std::string test_to_paste(const AnswerKey& key, const Counterexample& example, Style style) {
-  const auto title = [&](const std::string& text) {
-    return '\n' + style.paint(Tone::Strong, text) + "\n\n";
-  };
-  if (example.after.size() > most_earlier_boards_shown ||
-      example.test_case.board.size().cells() > most_cells_in_a_test) {
-    return '\n' + style.wrap(say("The test is too long to print. --format json has it."));
-  }
-  if (key.exercise().program || !key.language()) {
-    const auto [input, output] = input_and_output(key.exercise(), example);
-    return title(say("An input to paste:")) + input + title(say("Its right output:")) + output;
-  }
-  return title(say("A test to paste:")) + pasteable_test(key.exercise(), *key.language(), example);
-}
-
 }  // namespace
 
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
-  std::string text = summary(grade, style) + explanation(key, grade, style);
-  for (const FailureKind& kind : grade.kinds) {
-    const std::string title = kind_title(key, kind);
-    text +=
-        '\n' + style.paint(Tone::Strong,
-                           style.wrap(kind.count == 1 ? title + ':' : say("{0}, such as:", title)));
-    text += '\n' + counterexample_text(key, kind.simplest, style);
-    for (const Hint& hint : grade.hints) {
-      if (grade.hints.size() == 1 || !illustrates(kind, hint)) continue;
-      text += indent(style.wrap(say("Your code gets this wrong because it {0}.", hint.clause)));
-    }
-  }
-  if (!grade.kinds.empty()) text += test_to_paste(key, grade.kinds.front().simplest, style);
-  return text;
+  return summary(grade, style) + assessment_text(key, grade, style);
 }
 
 }  // namespace oxo

@@ -1,59 +1,24 @@
-// A solution's replies, summed up.
 #pragma once
 
-#include "cases/test_plan.hpp"
-#include "exercise/answer_key.hpp"
+#include "grade/assessment.hpp"
 
 namespace oxo {
 
-/// A board that the solution gets wrong.
-struct Counterexample {
-  /// Its place among the test cases. Past their end, once it has been shrunk.
-  std::size_t index = 0;
-  TestCase test_case;
-  Reply reply;
-  /// The boards that one process must be given first, if the board alone is answered rightly.
-  std::vector<TestInput> after;
-};
-
-/// The boards that go wrong in the same way.
-struct FailureKind {
-  std::size_t count = 0;
-  Counterexample simplest;
-};
-
-struct Hint {
-  /// Completes "Your code behaves as if it ...".
-  std::string clause;
-  /// A board that is wrong because of this fault.
-  std::optional<Counterexample> example;
-};
-
-struct Grade {
-  std::size_t boards = 0;
-  std::size_t wrong = 0;
-  std::size_t crashed = 0;
-  std::size_t timed_out = 0;
+struct Grade : Assessment {
   bool sampled = false;
-  /// The boards that an early stop left out.
-  std::size_t untried = 0;
   /// An answer depends on the boards that came before it.
   bool leftover_state = false;
   /// The same input gave different answers.
   bool unsteady = false;
 
-  /// The kind with the simplest board comes first.
-  std::vector<FailureKind> kinds;
-  std::vector<Hint> hints;
-  std::string pattern;
-
   bool exhaustive() const { return !sampled && untried == 0; }
-  /// Every board that a report shows.
-  std::vector<Counterexample*> shown();
 };
 
-/// A reply for each test case. Explains the wrong ones if `explain` is set.
-Grade assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies,
-             bool explain);
+inline Grade assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies,
+                    bool explained) {
+  Grade grade{assess(key, plan, replies), !plan.exhaustive};
+  if (explained) explain(grade, key, plan, replies);
+  return grade;
+}
 
 }  // namespace oxo

@@ -1,4 +1,4 @@
-#include "grade/grade.hpp"
+#include "grade/assessment.hpp"
 
 #include <map>
 
@@ -37,7 +37,7 @@ std::optional<Counterexample> example_of(const Evidence& evidence, const Explana
 
 }  // namespace
 
-std::vector<Counterexample*> Grade::shown() {
+std::vector<Counterexample*> Assessment::shown() {
   std::vector<Counterexample*> examples;
   examples.reserve(kinds.size() + hints.size());
   for (FailureKind& kind : kinds) examples.push_back(&kind.simplest);
@@ -47,32 +47,34 @@ std::vector<Counterexample*> Grade::shown() {
   return examples;
 }
 
-Grade assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies,
-             bool explain) {
+Assessment assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies) {
   const Evidence evidence(key, plan.cases, replies);
-  Grade grade;
-  grade.sampled = !plan.exhaustive;
+  Assessment assessment;
   std::map<KindKey, std::size_t> places;
   for (std::size_t i = 0; i < replies.size(); ++i) {
     const Reply& reply = replies[i];
-    ++(reply.asked() ? grade.boards : grade.untried);
+    ++(reply.asked() ? assessment.boards : assessment.untried);
     if (!reply.asked() || !evidence.wrong(i)) continue;
-    ++grade.wrong;
-    if (reply.crashed()) ++grade.crashed;
-    if (reply.kind == Reply::Kind::TimedOut) ++grade.timed_out;
+    ++assessment.wrong;
+    if (reply.crashed()) ++assessment.crashed;
+    if (reply.kind == Reply::Kind::TimedOut) ++assessment.timed_out;
     const auto [place, is_new] =
         places.try_emplace(kind_of(key, plan.cases[i], reply), places.size());
-    if (is_new) grade.kinds.push_back({0, counterexample_at(evidence, i)});
-    ++grade.kinds[place->second].count;
+    if (is_new) assessment.kinds.push_back({0, counterexample_at(evidence, i)});
+    ++assessment.kinds[place->second].count;
   }
-  if (!explain || grade.wrong == 0 || grade.untried > 0) return grade;
+  return assessment;
+}
 
+void explain(Assessment& assessment, const AnswerKey& key, const TestPlan& plan,
+             std::span<const Reply> replies) {
+  if (assessment.wrong == 0 || assessment.untried > 0) return;
+  const Evidence evidence(key, plan.cases, replies);
   const Explanation explanation = diagnose(evidence);
   for (std::size_t part = 0; part < explanation.size(); ++part) {
-    grade.hints.push_back({explanation.clause(part), example_of(evidence, explanation, part)});
+    assessment.hints.push_back({explanation.clause(part), example_of(evidence, explanation, part)});
   }
-  if (explanation.faults.empty()) grade.pattern = common_ground(evidence);
-  return grade;
+  if (explanation.faults.empty()) assessment.pattern = common_ground(evidence);
 }
 
 }  // namespace oxo
