@@ -24,6 +24,11 @@ target_link_libraries(oxo_c_test PRIVATE oxo_capi)
 add_test(NAME CInterface COMMAND oxo_c_test)
 add_dependencies(oxo_tests oxo_c_test)
 
+add_executable(oxo_released_host released/host.c)
+target_link_libraries(oxo_released_host PRIVATE oxo_capi)
+target_compile_definitions(oxo_tests PRIVATE OXO_RELEASED_HOST="$<TARGET_FILE:oxo_released_host>")
+add_dependencies(oxo_tests oxo_released_host)
+
 gtest_discover_tests(oxo_tests TEST_FILTER "-Full*" NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
                      PROPERTIES TIMEOUT 600)
 gtest_discover_tests(oxo_tests TEST_FILTER "Full*" NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST
