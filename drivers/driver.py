@@ -9,6 +9,7 @@ import time
 from functools import partial
 
 from oxo_source import imported_modules, keeps_to_itself, supply_imports
+from oxo_state import StateWatch
 
 TYPE_CHECKING = False  # Importing typing would double the time to start.
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 RECORDS, JOB = 3, 4
 LONGEST_FIELD = 1000
 SLOWER_THAN_FORK = 0.001
+# A first load that takes this long is not repeated, since all loads count against the first board.
+HOPELESSLY_SLOW = 0.1
 
 
 def describe_value(value: object) -> Record:
@@ -136,16 +139,20 @@ class Function:
         self.streams = sys.stdin, sys.stdout, sys.stderr
         self.recursion_limit = sys.getrecursionlimit()
         self.namespace: Namespace = {}
+        self.loading_seconds = 0.0
 
     def load(self) -> Record | None:
         """What stopped the loading, if anything did."""
         sys.stdin, sys.stdout, sys.stderr = self.streams
         sys.setrecursionlimit(self.recursion_limit)
         self.namespace = {"__name__": "solution", **self.supplied}
+        start = time.process_time()
         try:
             exec(self.code, self.namespace)
         except BaseException as error:
             return describe_error(error, self.code.co_filename)
+        finally:
+            self.loading_seconds = time.process_time() - start
         return None
 
     def call(self, line: str) -> Record:
@@ -157,13 +164,14 @@ class Function:
             return describe_error(error, self.code.co_filename)
 
     def loads_quickly(self) -> bool:
-        """Loads twice, since the first load after the imports is still a cold one."""
-        times = []
+        """Loads up to twice, since the first load after the imports is still a cold one."""
+        if self.loading_seconds > HOPELESSLY_SLOW:
+            return False
         for _ in range(2):
-            start = time.process_time()
             self.load()
-            times.append(time.process_time() - start)
-        return min(times) < SLOWER_THAN_FORK
+            if self.loading_seconds < SLOWER_THAN_FORK:
+                return True
+        return False
 
     def take_other_spelling(self, report: Report) -> None:
         """Sites have renamed their functions, as from isSolved to is_solved."""
@@ -190,10 +198,23 @@ class Function:
             report("stopped", *stopped[1:])
         return True
 
+    def call_while_unchanged(self, jobs: list[str]) -> list[str]:
+        """Code that only reads what it built when it was loaded needs no fork. Returns the rest."""
+        watch = StateWatch(self.namespace)
+        for done, line in enumerate(jobs):
+            if not watch.is_unchanged():
+                if done > 0:
+                    self.load()
+                return jobs[done:]
+            report(*self.call(line))
+        return []
+
     def run(self, jobs: list[str], fresh: bool, contained: bool) -> None:
         if not self.start(report):
             return
         reloads = fresh and contained and self.loads_quickly()
+        if fresh and contained and not reloads:
+            jobs = self.call_while_unchanged(jobs)
         for line in jobs:
             if reloads:
                 self.load()

@@ -1,6 +1,10 @@
 // Gives boards to a JavaScript function. The web page uses this file too.
 import { describeValue, makeBoard } from './values.mjs';
 
+// Looking at every shared object takes longer than most solutions do, so it is done only this often.
+// If it finds a new kind of change, the boards since the last look are asked again.
+const BOARDS_BETWEEN_LOOKS = 256;
+
 /** Source that hands over the entry point before any of the user's code can throw. */
 export function entryPrelude(source, identifier) {
   const strict = /^(\s|\/\/.*|\/\*[^]*?\*\/)*['"]use strict['"]/.test(source)
@@ -31,6 +35,7 @@ function callEntry(found, name, owner, board) {
  */
 export async function runFunction({ lines, fresh, shape, name, owner }, host) {
   let entry;
+  let firstUnchecked = 0;
   for (let i = 0; i < lines.length; i++) {
     if (fresh || i === 0) {
       let getters = [];
@@ -51,8 +56,19 @@ export async function runFunction({ lines, fresh, shape, name, owner }, host) {
     } catch (error) {
       record = host.describeError(error);
     }
-    const restored = !fresh || host.snapshot.restore();
+    if (!fresh) {
+      host.report(record);
+      continue;
+    }
+    const looks = i % BOARDS_BETWEEN_LOOKS === 0 || i === lines.length - 1;
+    const changedBefore = host.snapshot.changed.size;
+    const restored = host.snapshot.restore(looks);
     host.report(record);
+    if (host.snapshot.changed.size > changedBefore && i > firstUnchecked) {
+      host.report(['retract', String(i - firstUnchecked)]);
+      i = firstUnchecked;
+    }
+    if (looks) firstUnchecked = i + 1;
     if (!restored) return host.report(['isolate']);
   }
 }

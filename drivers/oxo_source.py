@@ -8,7 +8,9 @@ import builtins
 # Sites that call a function import these for it, and the names in the first six.
 SUPPLIED = ["typing", "collections", "itertools", "functools", "math", "heapq"]
 SUPPLIED_MODULES = [*SUPPLIED, "bisect", "copy", "operator", "random", "re", "string", "sys"]
-STATELESS_MODULES = {*SUPPLIED_MODULES, "__future__", "dataclasses", "enum", "io"} - {"random"}
+# A new process finds these as a used one does. The state of random is as unknown in either.
+STATELESS_MODULES = {*SUPPLIED_MODULES, "__future__", "abc", "array", "dataclasses", "enum", "io"}
+STATELESS_MODULES |= {"collections.abc", "json", "numpy", "pprint", "time", "unittest"}
 # These are put back for each board.
 RESET_IN_SYS = {"stdin", "stdout", "stderr", "exit", "maxsize", "setrecursionlimit"}
 REFLECTION = {"__builtins__", "__import__", "eval", "exec", "setattr", "delattr", "vars"}

@@ -3,6 +3,8 @@
 /** Puts shared objects back as they were, so that one board leaves nothing for the next. */
 export class Snapshot {
   #watched = new Map();
+  /** The watched objects that the solution has been seen to change. */
+  changed = new Set();
 
   constructor() {
     const kinds = [Object, Array, String, Number, Boolean, Function, Map, Set, RegExp, Error];
@@ -20,17 +22,21 @@ export class Snapshot {
     }
   }
 
-  /** False if something cannot be put back. */
-  restore() {
+  /** Looks at every object, or only at those changed before. False if one cannot be put back. */
+  restore(everything = true) {
     let restored = true;
-    this.#watched.forEach(({ keys, plain, values }, object) => {
+    for (const object of everything ? this.#watched.keys() : this.changed) {
+      const { keys, plain, values } = this.#watched.get(object);
       for (let i = 0; i < plain.length; i++) {
-        if (object[plain[i]] !== values[i]) restored &&= Reflect.set(object, plain[i], values[i]);
+        if (Object.is(object[plain[i]], values[i])) continue;
+        this.changed.add(object);
+        restored &&= Reflect.set(object, plain[i], values[i]);
       }
       const now = Object.getOwnPropertyNames(object);
-      if (now.length === keys.size) return;
+      if (now.length === keys.size) continue;
+      this.changed.add(object);
       for (const key of now) if (!keys.has(key)) restored &&= Reflect.deleteProperty(object, key);
-    });
+    }
     return restored;
   }
 }

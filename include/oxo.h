@@ -20,11 +20,16 @@ typedef struct OxoGrading OxoGrading; /* NOLINT */
 
 /* NULL if the exercise is unknown, or has no entry point in this language. */
 OxoGrading* oxo_grading_new(const char* exercise, const char* language, int hints);
-/* The next job as a JSON object, or NULL once the report is ready. */
+/* The job to run now, as a JSON object, or NULL once the report is ready. */
 char* oxo_grading_job(OxoGrading* grading);
-/* The driver's records for that job. They may stop early, at a "timeout" record. */
+/* Optional: whole records of that job, while it is still running. Returns 0 once no more are
+ * needed, and the host may then end the job. */
+int oxo_grading_feed(OxoGrading* grading, const char* records);
+/* Finishes the job, with the driver's records that have not been fed. They may stop early, at a
+ * "timeout" or an "overrun" record. */
 void oxo_grading_add(OxoGrading* grading, const char* records);
-/* {"text":"...","notes":[...],"grade":{...}}, or {"failure":"..."} if the solution cannot run. */
+/* {"text":"...","notes":[...],"grade":{...}}, or {"failure":"..."} if the solution cannot run, a
+ * job is left, or one of these functions was given NULL or called out of order. */
 char* oxo_grading_report(OxoGrading* grading);
 void oxo_grading_free(OxoGrading* grading);
 

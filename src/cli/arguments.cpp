@@ -82,7 +82,7 @@ Finish declare_grade(CLI::App& app) {
   const auto flags = std::make_shared<SolutionFlags>();
   add_text_or_json(app, options->format);
   app.add_flag_callback(
-      "--no-hints", [=] { flags->options.grading.explain = false; },
+      "--no-hints", [=] { flags->options.run.grading.explain = false; },
       "Show the wrong boards, but leave the bug for you to find");
   flags->add_to(app);
   add_seed(app, options->seed);

@@ -74,7 +74,7 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   return suite;
 }
 
-/// Adds the suite's own boards, so that one run of the solution answers both test cases.
+/// Adds the suite's own boards, so that one run of the solution serves the grade and the suite.
 void add_tests(const Exercise& exercise, const GivenSuite& suite, TestPlan& plan) {
   if (plan.exhaustive) return;
   std::vector<TestInput> cases(plan.cases.begin(), plan.cases.end());
@@ -94,8 +94,8 @@ std::vector<std::string> failed_tests(const AnswerKey& key, const GivenSuite& su
     const auto found = std::lower_bound(plan.cases.begin(), plan.cases.end(), *test_case, simpler);
     if (found == plan.cases.end() || static_cast<const TestInput&>(*found) != test.given) continue;
     const Reply expected = read_expected(written, test.expected);
-    if (!expected.answered() ||
-        !replies[found - plan.cases.begin()].same_as(key.reply(expected.outcome))) {
+    const Reply& reply = replies[found - plan.cases.begin()];
+    if (reply.asked() && (!expected.answered() || !reply.same_as(key.reply(expected.outcome)))) {
       failed.push_back(test.place);
     }
   }
@@ -120,11 +120,11 @@ void run_command(const AuditOptions& options, Console& console) {
   } else {
     const AnswerKey key = key_for(exercise, options.solution);
     add_tests(exercise, suite, plan);
-    const Graded graded = run_solution(key, plan, options.solution, console);
-    report.solution = {key, graded.grade, failed_tests(key, suite, plan, graded.replies)};
-    const bool one_test_will_do = report.solution->slips_through() && !graded.grade.leftover_state;
+    const Grade grade = run_solution(key, plan, options.solution, console);
+    report.solution = {key, grade, failed_tests(key, suite, plan, grade.replies)};
+    const bool one_test_will_do = report.solution->slips_through() && !grade.leftover_state;
     for (std::uint32_t i = 0; i < plan.cases.size() && one_test_will_do; ++i) {
-      if (graded.replies[i].asked() && !key.accepts(plan.cases[i], graded.replies[i]))
+      if (grade.replies[i].asked() && !key.accepts(plan.cases[i], grade.replies[i]))
         also_catch.push_back(i);
     }
     report.audit = audit(exercise, plan, suite.tests, also_catch);

@@ -21,7 +21,7 @@ Exercise load_exercise(const std::string& name);
 AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution);
 
 /// Grades with notes and a progress bar.
-Graded run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
-                    Console& console);
+Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
+                   Console& console);
 
 }  // namespace oxo

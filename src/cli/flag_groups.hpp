@@ -67,8 +67,8 @@ struct ReadingFlags {
 
 struct SolutionFlags {
   SolutionOptions options;
-  std::size_t memory_mib = Limits{}.memory >> 20;
-  std::size_t output_kib = Limits{}.output >> 10;
+  std::size_t memory_mib = RunOptions{}.memory_limit >> 20;
+  std::size_t output_kib = RunOptions{}.output_limit >> 10;
 
   void add_to(CLI::App& app) {
     std::vector<std::pair<std::string, Language>> languages;
@@ -76,13 +76,15 @@ struct SolutionFlags {
     for (const Language language : all_languages) languages.emplace_back(name(language), language);
     add_choice(app, "--language", options.language, languages,
                "The solution's language, where its file name does not show it");
-    add_number(app, "--time-limit", options.grading.limits.seconds, 0.01, 3600.0,
-               "Seconds for a board (default 2)");
+    add_number(app, "--time-limit", options.run.grading.time_limit, 0.01, 3600.0,
+               "Seconds of CPU time for a board (default 2)");
+    add_number(app, "--total-time", options.run.total_time, 0.01, 1e6,
+               "Stop after this many seconds, and report what is known");
     add_number(app, "--memory-limit", memory_mib, 16, 1 << 20, "MiB of memory (default 512)");
     add_number(app, "--output-limit", output_kib, 1, 1 << 20,
                "KiB of output for a board (default 1024)");
-    options.grading.jobs = usable_cores();
-    add_number(app, "--jobs", options.grading.jobs, 1, 256,
+    options.run.grading.parallel_jobs = usable_cores();
+    add_number(app, "--jobs", options.run.grading.parallel_jobs, 1, 256,
                "Processes at a time (default: one for each core)");
     add_choice<ProcessPolicy>(
         app, "--process", options.process,
@@ -91,8 +93,8 @@ struct SolutionFlags {
   }
 
   SolutionOptions resolve() {
-    options.grading.limits.memory = memory_mib << 20;
-    options.grading.limits.output = output_kib << 10;
+    options.run.memory_limit = memory_mib << 20;
+    options.run.output_limit = output_kib << 10;
     return options;
   }
 };

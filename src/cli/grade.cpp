@@ -3,6 +3,7 @@
 #include "commands.hpp"
 #include "core/words.hpp"
 #include "os/failure.hpp"
+#include "os/stopwatch.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
 
@@ -21,6 +22,36 @@ Language language_of(const std::filesystem::path& file) {
   throw Failure("the name of " + file.string() +
                 " does not show its language: add --language, or for one that is not C++, Java, "
                 "Python, JavaScript or C#, give -- COMMAND");
+}
+
+/// How fast the replies have come since the first.
+class Pace {
+ public:
+  void update(std::size_t done, std::size_t total) {
+    if (!since_first_reply_) since_first_reply_.emplace();
+    share_done_ = static_cast<double>(done) / static_cast<double>(total);
+  }
+
+  bool promises_a_long_wait() const {
+    constexpr double seconds_to_tell = 1;
+    constexpr double long_wait = 30;
+    const double seconds = since_first_reply_ ? since_first_reply_->seconds() : 0;
+    return seconds >= seconds_to_tell && seconds > long_wait * share_done_;
+  }
+
+ private:
+  std::optional<Stopwatch> since_first_reply_;
+  double share_done_ = 0;
+};
+
+Status status_of(const Grade& grade) {
+  switch (grade.result()) {
+    case Grade::Result::Right: return Status::Well;
+    case Grade::Result::Wrong: return Status::Finding;
+    case Grade::Result::TooSlow: return grade.stopped_early() ? Status::Failed : Status::Finding;
+    case Grade::Result::Unfinished: break;
+  }
+  return Status::Failed;
 }
 
 }  // namespace
@@ -43,8 +74,8 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   return AnswerKey(exercise, language);
 }
 
-Graded run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
-                    Console& console) {
+Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
+                   Console& console) {
   const Exercise& exercise = key.exercise();
   if (!key.language() && !exercise.program && exercise.process == ProcessPolicy::Fresh &&
       !solution.process) {
@@ -52,10 +83,16 @@ Graded run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOp
         "the command starts anew for each board, as on the site. If it can read many "
         "boards and keeps no state, --process shared is much faster");
   }
-  GradeOptions options = solution.grading;
-  options.on_note = [&](const std::string& message) { console.note(message); };
-  options.on_progress = [&](std::size_t done, std::size_t total) {
+  RunOptions options = solution.run;
+  Pace pace;
+  options.grading.on_note = [&](const std::string& message) { console.note(message); };
+  options.grading.on_progress = [&](std::size_t done, std::size_t total) {
+    pace.update(done, total);
     console.progress(done, total, "boards");
+  };
+  options.grading.wants_preview = [&] { return pace.promises_a_long_wait(); };
+  options.grading.on_preview = [&](const Counterexample& example) {
+    console.note(preview_text(key, example));
   };
   return grade_solution(key, plan, solution.submission, options);
 }
@@ -64,10 +101,10 @@ void run_command(const GradeCommandOptions& options, Console& console) {
   Exercise exercise = load_exercise(options.exercise);
   const AnswerKey key = key_for(exercise, options.solution);
   const Grade grade =
-      run_solution(key, plan_tests(exercise, options.seed), options.solution, console).grade;
+      run_solution(key, plan_tests(exercise, options.seed), options.solution, console);
   console.print(options.format == Format::Json ? grade_json(key, grade) + '\n'
                                                : grade_text(key, grade, Console::style()));
-  if (grade.wrong > 0) console.raise(Status::Finding);
+  console.raise(status_of(grade));
 }
 
 }  // namespace oxo

@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "os/failure.hpp"
+#include "os/workspace.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
@@ -20,6 +21,8 @@ int main(int count, char** arguments) {
     std::visit([&](const auto& options) { run_command(options, console); },
                oxo::parse_arguments(count, arguments));
     console.flush();
+    // A grading that was interrupted has now shown what it knows.
+    oxo::Workspace::throw_if_interrupted();
     return console.exit_status();
   } catch (const oxo::Interrupted& interrupted) {
     std::signal(interrupted.signal, SIG_DFL);

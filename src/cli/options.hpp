@@ -31,7 +31,7 @@ struct SolutionOptions {
   Submission submission;
   std::optional<Language> language;
   std::optional<ProcessPolicy> process;
-  GradeOptions grading;
+  RunOptions run;
 };
 
 struct GradeCommandOptions {

@@ -18,6 +18,18 @@ std::string letters_of(std::string_view text) {
   return letters;
 }
 
+/// Whether `word` stands in `text`, and is no part of a longer word.
+bool has_word(std::string_view text, std::string_view word) {
+  for (std::size_t at = 0; (at = text.find(word, at)) != npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || !is_word_character(text[at - 1])) &&
+        (end == text.size() || !is_word_character(text[end]))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Reply failure(Reply::Kind kind, std::string_view text) {
   return {.kind = kind, .text = printable(text)};
 }
@@ -73,7 +85,12 @@ Reply AnswerKey::read_output(std::string_view output) const {
   if (auto found = find([&](Answer::Type, const std::string& text) { return text == answer; })) {
     return *found;
   }
-  return failure(Reply::Kind::Unreadable, answer.empty() ? say("no output") : in_quotes(answer));
+  Reply reply =
+      failure(Reply::Kind::Unreadable, answer.empty() ? say("no output") : in_quotes(answer));
+  reply.has_extra_text = find([&](Answer::Type, const std::string& text) {
+                           return has_word(answer, text);
+                         }).has_value();
+  return reply;
 }
 
 Reply AnswerKey::read_value(std::string_view tag, std::string_view value) const {

@@ -17,15 +17,14 @@ std::string_view take_field(std::string_view& text, char separator) {
 
 }  // namespace
 
-std::string job_line(const Exercise& exercise, const TestInput& given) {
+std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {
   std::string line;
   if (exercise.program) {
-    const TestInput* only = &given;
-    line = judge_input(exercise, {&only, 1});
+    line = judge_input(exercise, inputs);
     std::replace(line.begin(), line.end(), '\n', '\t');
   } else {
     const std::string_view between = exercise.shape == Shape::Numbers ? "," : "";
-    for (const std::string& row : rows_of(exercise, given.board, between)) line += row + '\t';
+    for (const std::string& row : rows_of(exercise, inputs[0]->board, between)) line += row + '\t';
   }
   line.pop_back();
   return line;
@@ -33,12 +32,6 @@ std::string job_line(const Exercise& exercise, const TestInput& given) {
 
 Record::Record(std::string_view text) : tag(take_field(text, '\x1f')) {
   for (std::string_view& field : fields) field = take_field(text, '\x1f');
-}
-
-bool Record::is_reply() const {
-  constexpr std::array<std::string_view, 5> others = {"ready", "restart", "missing", "syntax",
-                                                      "isolate"};
-  return !is_note() && std::find(others.begin(), others.end(), tag) == others.end();
 }
 
 bool Record::is_note() const { return tag == "supplied" || tag == "moved" || tag == "stopped"; }

@@ -11,12 +11,13 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <csignal>
 #include <sstream>
 
 #include "os/failure.hpp"
 #include "os/file.hpp"
 #include "os/stopwatch.hpp"
-#include "os/workspace.hpp"
 #include "process_tree.hpp"
 
 namespace oxo {
@@ -149,17 +150,33 @@ class Child {
   File handle_;
 };
 
-/// Hands on the complete records after `position`. False if there are none.
-bool take_records(const MemoryFile& records, std::size_t& position, const Launch& launch) {
-  const std::string fresh = records.read(position, std::size_t{64} << 20);
-  std::size_t start = 0;
-  for (std::size_t end = 0; (end = fresh.find('\x1e', start)) != std::string::npos;
-       start = end + 1) {
-    if (launch.on_record) launch.on_record(std::string_view(fresh).substr(start, end - start));
-  }
-  position += start;
-  return start > 0;
+/// The complete records after `position`, which moves past them.
+std::string take_records(const MemoryFile& records, std::size_t& position) {
+  std::string fresh = records.read(position, std::size_t{64} << 20);
+  fresh.resize(fresh.rfind('\x1e') + 1);
+  position += fresh.size();
+  return fresh;
 }
+
+class Meter {
+ public:
+  Usage measure(pid_t process) {
+    const Usage usage = usage_of_tree(process);
+    // A child that is reaped between the reading of two files is missed for a moment.
+    taken_.cpu = std::max(taken_.cpu, usage.cpu_seconds);
+    // A long gap means that this process did not run, and so saw nothing of the other.
+    constexpr double longest_gap = 0.05;
+    const double gap = std::exchange(since_measured_, {}).seconds();
+    if (!usage.runnable) taken_.waiting += std::min(gap, longest_gap);
+    return usage;
+  }
+
+  Times taken() const { return taken_; }
+
+ private:
+  Stopwatch since_measured_;
+  Times taken_;
+};
 
 }  // namespace
 
@@ -171,40 +188,45 @@ Ending run_process(const Launch& launch) {
   const MemoryFile out;
   const MemoryFile err;
   const MemoryFile records;
-  const Stopwatch whole;
   Child child(launch, {in.descriptor(), out.descriptor(), err.descriptor(), records.descriptor(),
                        job.descriptor()});
 
   using Kind = Ending::Kind;
   Ending ending;
-  double deadline = launch.limits.seconds + launch.startup_seconds;
+  Meter meter;
+  Times clock_start{launch.startup_seconds, launch.startup_seconds};
   std::size_t position = 0;
   std::size_t printed_before = 0;
-  for (bool ended = false; !ended && ending.kind == Kind::Exited;) {
-    ended = child.has_ended();
-    Workspace::throw_if_interrupted();
+  while (ending.kind == Kind::Exited) {
+    const bool ended = child.has_ended();
+    const Usage usage = meter.measure(child.id());
     const std::size_t printed = out.size() + err.size();
     const std::size_t unreported = records.size() - std::min(records.size(), position);
-    if (take_records(records, position, launch)) {
-      deadline = whole.seconds() + launch.limits.seconds;
+    const std::string fresh = take_records(records, position);
+    if (!fresh.empty()) {
+      clock_start = meter.taken();
       printed_before = printed;
       if (!launch.job.empty()) out.forget_all_but(most_kept + launch.limits.output);
       err.forget_all_but(error_kept);
-    } else if (printed + unreported > printed_before + launch.limits.output) {
-      ending.kind = Kind::Flooded;
     }
-    if (ended || ending.kind != Kind::Exited) continue;
-    if (launch.cancelled != nullptr && *launch.cancelled) {
+    const bool is_wanted = launch.watch(fresh, meter.taken());
+    const Times since_record = meter.taken() - clock_start;
+    if (fresh.empty() && printed + unreported > printed_before + launch.limits.output) {
+      ending.kind = Kind::Flooded;
+    } else if (ended) {
+      break;
+    } else if (!is_wanted) {
       ending.kind = Kind::Cancelled;
-    } else if (whole.seconds() > deadline) {
-      ending.kind = Kind::TimedOut;
-    } else if (resident_bytes(child.id()) > launch.limits.memory) {
+    } else if (since_record.cpu > launch.limits.time.cpu) {
+      ending.kind = Kind::OverTime;
+    } else if (since_record.waiting > launch.limits.time.waiting) {
+      ending.kind = Kind::Stalled;
+    } else if (usage.resident_bytes > launch.limits.memory) {
       ending.kind = Kind::OutOfMemory;
     }
   }
 
   const int status = child.reap();
-  ending.seconds = whole.seconds();
   if (ending.kind != Kind::Exited) return ending;
   if (WIFSIGNALED(status)) ending.kind = Kind::Signalled;
   ending.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);

@@ -7,10 +7,17 @@
 
 namespace oxo {
 
-std::vector<pid_t> children_of(pid_t process);
+struct Usage {
+  /// That of descendants that have ended is included.
+  double cpu_seconds = 0;
+  std::size_t resident_bytes = 0;
+  /// Some thread is running, or would be if a core were free.
+  bool runnable = false;
+};
 
-/// The memory that the process and its descendants hold, in bytes.
-std::size_t resident_bytes(pid_t process);
+Usage usage_of_tree(pid_t process);
+
+std::vector<pid_t> children_of(pid_t process);
 
 void kill_tree(pid_t process);
 

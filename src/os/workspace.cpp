@@ -18,6 +18,41 @@ namespace fs = std::filesystem;
 constexpr std::array<int, 4> ending_signals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 std::atomic<int> received_signal = 0;
 
+/// A signal that is ignored, as under nohup, stays so.
+void handle_unless_ignored(int signal, void (*handler)(int), struct sigaction& earlier) {
+  sigaction(signal, nullptr, &earlier);
+  struct sigaction action {};
+  action.sa_handler = handler;
+  if (earlier.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+}
+
+/// A shell may start a program with children of the user's own, such as the `cat` of `> >(cat)`.
+/// Nothing tells those, or their orphans, from a solution's. So the work moves to a copy of this
+/// process, which has no children, and the original only passes on signals and the exit status.
+void leave_inherited_children_behind() {
+  siginfo_t any_child{};
+  if (waitid(P_ALL, 0, &any_child, WEXITED | WNOHANG | WNOWAIT) != 0) return;
+  static pid_t copy = 0;
+  copy = fork();
+  if (copy < 0) throw system_failure("cannot start a process");
+  if (copy == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    return;
+  }
+  struct sigaction earlier {};
+  for (const int signal : ending_signals) {
+    handle_unless_ignored(
+        signal, [](int received) { kill(copy, received); }, earlier);
+  }
+  int status = 0;
+  while (waitpid(copy, &status, 0) < 0 && errno == EINTR) continue;
+  if (WIFSIGNALED(status)) {
+    std::signal(WTERMSIG(status), SIG_DFL);
+    std::raise(WTERMSIG(status));
+  }
+  _exit(WEXITSTATUS(status));
+}
+
 /// A solution may have taken away its own permissions.
 void make_removable(const fs::path& folder) {
   std::error_code error;
@@ -30,17 +65,17 @@ void make_removable(const fs::path& folder) {
 }  // namespace
 
 Workspace::Workspace() {
+  std::signal(SIGCHLD, SIG_DFL);
+  leave_inherited_children_behind();
   const char* parent = std::getenv("TMPDIR");
   std::string pattern =
       fs::absolute(parent != nullptr && *parent != '\0' ? parent : "/tmp") / "oxo-XXXXXX";
   for (std::size_t i = 0; i < ending_signals.size(); ++i) {
-    struct sigaction action {};
-    action.sa_handler = [](int signal) { received_signal = signal; };
-    sigaction(ending_signals[i], &action, &earlier_actions_[i]);
+    handle_unless_ignored(
+        ending_signals[i], [](int signal) { received_signal = signal; }, earlier_actions_[i]);
   }
   // Orphans come to this process, however they have hidden.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
-  std::signal(SIGCHLD, SIG_DFL);
   if (mkdtemp(pattern.data()) == nullptr) throw system_failure("cannot create " + pattern);
   path_ = pattern;
 }
@@ -61,6 +96,8 @@ Workspace::~Workspace() {
 void Workspace::write(const std::string& name, std::string_view text) const {
   write_file(path_ / name, text);
 }
+
+bool Workspace::interrupted() { return received_signal != 0; }
 
 void Workspace::throw_if_interrupted() {
   if (received_signal != 0) throw Interrupted{received_signal};

@@ -6,6 +6,16 @@
 namespace oxo {
 namespace {
 
+std::string_view result_name(Grade::Result result) {
+  switch (result) {
+    case Grade::Result::Right: return "right";
+    case Grade::Result::Wrong: return "wrong";
+    case Grade::Result::TooSlow: return "too-slow";
+    case Grade::Result::Unfinished: break;
+  }
+  return "unfinished";
+}
+
 std::string_view kind_name(Reply::Kind kind) {
   switch (kind) {
     case Reply::Kind::Unreadable: return "unreadable";
@@ -41,11 +51,16 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                {"counterexample", nullptr},
                {"faults", Json::array()},
                {"pattern", grade.pattern.empty() ? Json() : Json(grade.pattern)},
-               {"stopped_early", grade.untried > 0},
+               {"stopped_early", grade.stopped_early()},
                {"leftover_state", grade.leftover_state},
                {"unsteady", grade.unsteady},
                {"kinds", Json::array()},
-               {"test", nullptr}};
+               {"test", nullptr},
+               {"result", result_name(grade.result())},
+               {"untried", grade.untried},
+               {"slow", grade.slow},
+               {"leaks_memory", grade.leaks_after.has_value()},
+               {"extra_output", grade.prints_extra_text()}};
   for (const Hint& hint : grade.hints) {
     json["faults"].push_back(say("Your code behaves as if it {0}.", hint.clause));
   }

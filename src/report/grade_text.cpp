@@ -1,49 +1,95 @@
 #include "assessment_text.hpp"
 #include "core/words.hpp"
 #include "report/grade.hpp"
+#include "text/decimal.hpp"
 
 namespace oxo {
 namespace {
 
-std::string summary(const Grade& grade, Style style) {
-  std::string text =
-      grade.wrong > 0
-          ? style.paint(Tone::Bad,
-                        say("Wrong on {0} of {1}.", grade.wrong, board_count(grade.boards)))
-          : style.paint(Tone::Good, grade.sampled
-                                        ? say("Right on {0}.", board_count(grade.boards))
-                                        : say("Right on all {0}.", board_count(grade.boards)));
-  text += '\n';
+std::string verdict_line(const Grade& grade, Style style) {
+  const std::string boards = board_count(grade.boards);
+  switch (grade.result()) {
+    case Grade::Result::Right:
+      return style.paint(Tone::Good, grade.sampled ? say("Right on {0}.", boards)
+                                                   : say("Right on all {0}.", boards));
+    case Grade::Result::Wrong:
+      return style.paint(Tone::Bad, say("Wrong on {0} of {1}.", grade.wrong, boards));
+    case Grade::Result::TooSlow:
+      return style.paint(Tone::Bad, say("Too slow on {0} of {1}.", grade.slow, boards));
+    case Grade::Result::Unfinished: break;
+  }
+  return style.paint(Tone::Doubt, say("Not finished. No mistake was found on {0}.", boards));
+}
+
+std::string why_it_stopped(EarlyStop reason) {
+  switch (reason) {
+    case EarlyStop::Pauses: return say("Stopped early, because the solution kept pausing.");
+    case EarlyStop::TooSlow: return say("Stopped early, because the rest would take too long.");
+    case EarlyStop::TotalTime: return say("Stopped early, because the total time was used up.");
+    case EarlyStop::Interrupted: return say("Stopped early, because grading was interrupted.");
+    default: return say("Stopped early, because the failures kept coming.");
+  }
+}
+
+/// Sentences about the grading as a whole, which no one board shows.
+std::vector<std::string> remarks(const Grade& grade) {
+  std::vector<std::string> all;
   if (grade.sampled) {
-    text += style.wrap(
-        say("This is a sample, aimed at the hard cases: there are too many boards to try "
-            "them all."));
+    all.push_back(say(
+        "This is a sample, aimed at the hard cases: there are too many boards to try them all."));
   }
-  if (grade.untried > 0) {
-    text += style.wrap(say("Stopped early, because the failures kept coming. Not tried: {0}.",
-                           board_count(grade.untried)));
+  if (grade.stopped_early()) {
+    all.push_back(why_it_stopped(grade.early_stop));
+    if (grade.untried > 0) all.back() += ' ' + say("Not tried: {0}.", board_count(grade.untried));
   }
-  if (grade.timed_out > 0) {
-    text +=
-        style.wrap(say("If your code is only slow, oxo grade --time-limit allows it more time."));
+  if (grade.slow > 0) {
+    all.push_back(
+        say("Your code is slow: it went over the time limit on {0}, and answered when it was given "
+            "more time. The slowest took {1} s. oxo grade --time-limit raises the limit.",
+            board_count(grade.slow), decimal(grade.slowest_seconds)));
+  } else if (grade.timed_out > 0) {
+    all.push_back(say("If your code is only slow, oxo grade --time-limit allows it more time."));
+  }
+  if (grade.leaks_after) {
+    all.push_back(
+        say("Too much memory: your code keeps memory from one board to the next, and went over the "
+            "limit after {0}. No one board is to blame, so none counts as wrong for it.",
+            board_count(*grade.leaks_after)));
+  }
+  if (grade.prints_extra_text()) {
+    all.push_back(
+        say("Your program prints a prompt or other text beside its answers. A judge compares all "
+            "that is printed, so print nothing but the answers."));
   }
   if (grade.leftover_state) {
-    text +=
-        style.wrap(say("Your code keeps state from one board to the next. In this exercise one "
-                       "process gets many boards, so reset everything for each of them."));
+    all.push_back(
+        say("Your code keeps state from one board to the next. In this exercise one process gets "
+            "many boards, so reset everything for each of them."));
   }
   if (grade.unsteady) {
-    text += style.wrap(
-        say("Your code gave different answers to the same input, so the boards below may "
-            "not fail every time."));
+    all.push_back(
+        say("Your code gave different answers to the same input, so the boards below may not fail "
+            "every time."));
   }
-  return text;
+  return all;
 }
 
 }  // namespace
 
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
-  return summary(grade, style) + assessment_text(key, grade, style);
+  std::string text = verdict_line(grade, style) + '\n';
+  for (const std::string& remark : remarks(grade)) text += style.wrap(remark);
+  return text + assessment_text(key, grade, style);
+}
+
+std::string preview_text(const AnswerKey& key, const Counterexample& example) {
+  const Board& board = example.test_case.board;
+  constexpr std::size_t most_cells_shown = 225;
+  return "wrong on " +
+         (board.size().cells() <= most_cells_shown ? board.plain()
+                                                   : "a board of " + to_string(board.size())) +
+         ": expected " + key.text(example.test_case.outcome) + ", got " + example.reply.text +
+         ". The other boards will take a while; Ctrl-C prints the report so far";
 }
 
 }  // namespace oxo

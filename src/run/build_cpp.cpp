@@ -1,4 +1,6 @@
+#include "os/cores.hpp"
 #include "os/failure.hpp"
+#include "text/strings.hpp"
 #include "toolchain.hpp"
 
 namespace oxo {
@@ -23,6 +25,25 @@ bool blames_entry(const std::string& messages) {
   if (error == std::string::npos) return false;
   const std::string_view line = std::string_view(messages).substr(messages.rfind('\n', error) + 1);
   return line.starts_with(entry_file) || line.starts_with("adapter.hpp");
+}
+
+/// Whether the compiled solution has a global or a static that it could change, or calls a library
+/// function that keeps state for it.
+bool can_hold_state(const Workspace& workspace) {
+  const auto lister = find_program("nm");
+  if (!lister) return true;
+  const Ending listed = run_tool(workspace, {*lister, "--format=sysv", "whole.o"});
+  for (std::string_view rest = listed.out; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    const std::string_view symbol = trim(line.substr(0, line.find('|')));
+    const std::string_view section = line.substr(line.rfind('|') + 1);
+    const bool is_writable = section.starts_with(".bss") || section.starts_with(".tbss") ||
+                             section.starts_with(".tdata") ||
+                             (section.starts_with(".data") && !section.starts_with(".data.rel.ro"));
+    const bool is_the_compilers = symbol == "_ZStL8__ioinit" || symbol.starts_with("DW.ref.");
+    if ((is_writable && !is_the_compilers) || symbol == "rand" || symbol == "strtok") return true;
+  }
+  return !listed.succeeded();
 }
 
 }  // namespace
@@ -73,6 +94,7 @@ Built build_cpp(const BuildJob& job) {
                                     "-Wl,--wrap=main,-z,now", "-o", "solution"});
   }
   if (!compiled.succeeded()) fail_to_compile(job.source, compiled.out, "oxo-solution.cpp");
+  built.holds_no_state = !job.is_program() && !can_hold_state(workspace);
   return built;
 }
 

@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "exercise/answer_key.hpp"
+#include "os/cores.hpp"
 #include "os/failure.hpp"
 #include "toolchain.hpp"
 
@@ -126,7 +127,6 @@ Built build_csharp(const BuildJob& job) {
   return {.command = {sdk.dotnet, "Driver.dll"},
           .path = "Solution.dll",
           .environment = environment,
-          .startup_seconds = 3,
           .runtime_memory = 256 << 20,
           .emulates = !lasts("new Thread") && !lasts("AppDomain") && !lasts("AppContext") &&
                       !lasts("SetEnvironmentVariable")};

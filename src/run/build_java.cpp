@@ -104,10 +104,9 @@ Built build_java(const BuildJob& job) {
   return {.command = {java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
                       "-XX:-OmitStackTraceInFastThrow", "-XX:+UnlockDiagnosticVMOptions",
                       "-XX:-BytecodeVerificationRemote", "-XX:-PrintWarnings", "-Xss16m",
-                      "-Xmx" + std::to_string(job.limits.memory), "-Djava.io.tmpdir=.", "-cp",
+                      "-Xmx" + std::to_string(job.memory_limit), "-Djava.io.tmpdir=.", "-cp",
                       "classes", "oxodriver.Driver"},
           .path = "classes",
-          .startup_seconds = 3,
           .runtime_memory = 256 << 20};
 }
 

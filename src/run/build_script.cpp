@@ -14,7 +14,8 @@ Built build_python(const BuildJob& job) {
     if (!asked.succeeded()) throw Failure(python + " does not run: " + asked.out);
     python = find_program(std::string(trim(asked.out))).value_or(python);
   }
-  for (const char* name : {"driver.py", "oxo_source.py"}) write_driver(job.workspace, name);
+  for (const char* name : {"driver.py", "oxo_source.py", "oxo_state.py"})
+    write_driver(job.workspace, name);
   job.workspace.write("oxo-solution.py", job.source.text);
   return {.command = {python, "-B", "-X", "utf8", "driver.py"},
           .path = "oxo-solution.py",

@@ -1,18 +1,23 @@
 #include "solution.hpp"
 
 #include <cstring>
-#include <sstream>
 
-#include "core/words.hpp"
 #include "exercise/judge_format.hpp"
+#include "grade/record_reader.hpp"
 #include "os/failure.hpp"
 #include "stream/lines.hpp"
+#include "text/say.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
 namespace {
 
 constexpr std::size_t largest_source = std::size_t{4} << 20;
+constexpr std::size_t most_output = std::size_t{128} << 20;
+/// A driver says when its runtime has started, so this need only end one that never does.
+constexpr double driver_startup_seconds = 60;
+/// A command does not, so its time limit is raised by what a slow runtime takes to start.
+constexpr double command_startup_seconds = 3;
 
 /// The line of the standard error that most likely names the cause.
 std::string last_words(std::string_view err) {
@@ -26,41 +31,30 @@ std::string last_words(std::string_view err) {
   return found.empty() ? "" : ", after printing " + in_quotes(found);
 }
 
-Reply death_of(const Ending& ending, const Limits& limits) {
+Reply death_of(const Ending& ending, const RunOptions& options) {
   using Kind = Reply::Kind;
   switch (ending.kind) {
-    case Ending::Kind::TimedOut:
-      return {
-          .kind = Kind::TimedOut,
-          .text = say("no answer within {0} s", (std::ostringstream() << limits.seconds).str())};
     case Ending::Kind::OutOfMemory:
       return {.kind = Kind::OutOfMemory,
-              .text = say("over {0} MiB of memory", limits.memory >> 20)};
+              .text = say("over {0} MiB of memory", options.memory_limit >> 20)};
     case Ending::Kind::Flooded:
-      return {.kind = Kind::Flood, .text = say("over {0} KiB of output", limits.output >> 10)};
+      return {.kind = Kind::Flood,
+              .text = say("over {0} KiB of output", options.output_limit >> 10)};
     case Ending::Kind::Signalled:
       return {.kind = Kind::Crash, .text = strsignal(ending.code) + last_words(ending.err)};
-    case Ending::Kind::Exited:
+    default:
       return {.kind = Kind::Crash,
               .text = say("exit with status {0}", ending.code) + last_words(ending.err)};
-    case Ending::Kind::Cancelled: break;
   }
-  return {};
 }
 
-/// Whether the output is nothing but `count` answers, whatever stands between them.
-bool holds_answers(std::string_view output, const AnswerKey& key, std::size_t count) {
-  for (; count > 0; --count) {
-    output = trim(output);
-    std::size_t longest = 0;
-    for (const Outcome outcome : all_outcomes) {
-      if (output.starts_with(key.text(outcome)))
-        longest = std::max(longest, key.text(outcome).size());
-    }
-    if (longest == 0) return false;
-    output.remove_prefix(longest);
+JobResult::Ending job_ending(const Ending& ending) {
+  switch (ending.kind) {
+    case Ending::Kind::OverTime: return JobResult::Ending::OverTime;
+    case Ending::Kind::Stalled: return JobResult::Ending::Stalled;
+    case Ending::Kind::Cancelled: return JobResult::Ending::Cancelled;
+    default: return JobResult::Ending::Died;
   }
-  return trim(output).empty();
 }
 
 Built build(Language language, const BuildJob& job) {
@@ -71,7 +65,7 @@ Built build(Language language, const BuildJob& job) {
 
 }  // namespace
 
-Solution::Solution(const AnswerKey& key, const Submission& submission, const GradeOptions& options)
+Solution::Solution(const AnswerKey& key, const Submission& submission, const RunOptions& options)
     : key_(key), options_(options) {
   if (!key.language()) {
     built_.command = submission.command;
@@ -81,133 +75,87 @@ Solution::Solution(const AnswerKey& key, const Submission& submission, const Gra
     built_.command[0] = *program;
     return;
   }
-  if (!key.exercise().program) entry_ = key.exercise().entry_points.at(*key.language());
   source_ = {submission.file, read_text(File::open(submission.file), largest_source)};
-  built_ = build(*key.language(), {workspace_, key.exercise(), entry_, source_, options.limits});
+  built_ = build(*key.language(),
+                 {workspace_, key.exercise(), key.entry_point(), source_, options.memory_limit});
   built_.environment.emplace_back("LC_ALL=C.UTF-8");
-  for (const std::string& message : built_.notes) note(message);
+  plain_calls_will_do_ = built_.holds_no_state;
 }
 
-bool Solution::emulates() const { return key_.language() && built_.emulates; }
-
-void Solution::note(const std::string& message) {
-  const std::lock_guard lock(notes_mutex_);
-  if (notes_.insert(message).second) options_.on_note(source_.name + ": " + message);
-}
-
-Launch Solution::launch(const std::string& mode) const {
-  Launch launch{.command = built_.command,
-                .environment = built_.environment,
-                .limits = limits(),
-                .startup_seconds = built_.startup_seconds};
-  launch.limits.memory += built_.runtime_memory;
+Launch Solution::launch_for(const Job& job) const {
+  const Exercise& exercise = key_.exercise();
+  Launch launch{
+      .command = built_.command,
+      .environment = built_.environment,
+      .limits = {{job.cpu_seconds, job.waiting_seconds},
+                 options_.memory_limit + built_.runtime_memory,
+                 options_.output_limit},
+      .startup_seconds = key_.language() ? driver_startup_seconds : command_startup_seconds};
   launch.environment.push_back("TMPDIR=" + workspace_.path().string());
+  if (job.mode == Job::Mode::OneInput) {
+    launch.input = judge_input(exercise, job.inputs);
+    launch.limits.output += std::min(options_.output_limit * (job.inputs.size() - 1), most_output);
+  } else {
+    for (const TestInput* const& input : job.inputs)
+      launch.job += job_line(exercise, {&input, 1}) + '\n';
+  }
   if (!key_.language()) return launch;
+
   launch.folder = workspace_.path();
-  const char* kind = key_.exercise().program ? "program"
-                     : entry_.is_property    ? "property"
-                                             : "function";
-  launch.command.insert(launch.command.end(), {mode, kind, std::string(name(key_.exercise().shape)),
-                                               entry_.name, entry_.owner, built_.path});
+  const EntryPoint& entry = key_.entry_point();
+  const bool fresh = job.mode == Job::Mode::EmulatedFresh && !plain_calls_will_do_;
+  const char* kind = exercise.program ? "program" : entry.is_property ? "property" : "function";
+  launch.command.insert(launch.command.end(),
+                        {fresh ? "fresh" : "plain", kind, std::string(oxo::name(exercise.shape)),
+                         entry.name, entry.owner, built_.path});
   return launch;
 }
 
-bool Solution::take_notice(const Record& record) {
-  if (record.tag == "syntax") fail_to_compile(source_, std::string(record.fields[0]), built_.path);
-  if (record.tag == "missing") {
-    fail_for_entry_point(key_.exercise(), entry_, source_, describe_notice(record));
-  }
-  if (record.is_note()) note(describe_notice(record));
-  return !record.is_reply();
-}
-
-Solution::Stop Solution::stream(Cases cases, bool fresh, const TakeReply& take,
-                                const std::atomic<bool>* cancelled) {
-  Launch run = launch(fresh ? "fresh" : "plain");
-  for (const TestInput* given : cases) run.job += job_line(key_.exercise(), *given) + '\n';
-  run.limits.seconds = seconds_for(*cases.front());
-  run.cancelled = cancelled;
-  Stop stop;
-  bool ready = false;
-  bool restarts = false;
-  std::size_t replied = 0;
-  run.on_record = [&](std::string_view text) {
-    const Record record(text);
-    ready = true;
-    restarts |= record.tag == "restart";
-    stop.isolate |= record.tag == "isolate";
-    if (take_notice(record) || replied == cases.size()) return;
-    ++replied;
-    take(key_.read_record(record));
+JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<void()>& on_poll) {
+  RecordReader reader(key_, job, source_.name);
+  std::optional<Times> ready_at;
+  if (!key_.language()) ready_at = Times{};
+  Times last_record_at;
+  Times taken;
+  Launch launch = launch_for(job);
+  launch.watch = [&](std::string_view records, Times now) {
+    const std::lock_guard lock(mutex);
+    on_poll();
+    // The runtime started at some time since the last poll.
+    if (!records.empty() && !ready_at) ready_at = taken;
+    if (!records.empty()) last_record_at = now;
+    taken = now;
+    reader.add_records(records);
+    const Times worked = taken - ready_at.value_or(taken);
+    reader.add_time(std::max(worked.cpu, worked.waiting / waiting_factor));
+    return !reader.ended();
   };
-  const Ending ending = run_process(run);
-  if (replied == cases.size() || stop.isolate || restarts || ending.kind == Ending::Kind::Cancelled)
-    return stop;
-  stop.death = death_of(ending, {run.limits.seconds, limits().memory, limits().output});
-  if (!ready) throw Failure("the driver did not start: " + stop.death->text + '\n' + ending.err);
-  return stop;
-}
 
-Solution::Batch Solution::run_batch(Cases cases, double seconds,
-                                    const std::atomic<bool>* cancelled) {
-  Launch run = launch("plain");
-  run.input = judge_input(key_.exercise(), cases);
-  run.limits.seconds = seconds;
-  run.limits.output += std::min(run.limits.output * (cases.size() - 1), std::size_t{128} << 20);
-  run.cancelled = cancelled;
-  Batch batch;
-  bool ready = !key_.language();
-  run.on_record = [&](std::string_view text) {
-    const Record record(text);
-    ready = true;
-    if (!take_notice(record)) batch.failure = key_.read_record(record);
-  };
-  const Ending ending = run_process(run);
-  batch.seconds = ending.seconds;
-  if (!ending.succeeded()) {
-    if (!batch.failure.asked())
-      batch.failure =
-          death_of(ending, {seconds_for(*cases.back()), limits().memory, limits().output});
-    if (!ready && batch.failure.asked()) {
-      throw Failure("the driver did not start: " + batch.failure.text + '\n' + ending.err);
-    }
-    return batch;
+  Ending ending;
+  try {
+    ending = run_process(launch);
+  } catch (const Failure& failure) {
+    return {.failure = failure.what()};
   }
-  std::string_view rest = ending.out;
-  while (!rest.empty() && batch.replies.size() <= cases.size()) {
-    const std::string_view line = trim(take_line(rest));
-    if (!line.empty()) batch.replies.push_back(key_.read_output(line));
-  }
-  if (batch.replies.size() == cases.size()) return batch;
-  if (holds_answers(ending.out, key_, cases.size())) {
-    throw Failure(source_.name + " must print each answer on a line of its own, but it printed " +
-                  in_quotes(trim(ending.out)));
-  }
-  batch.failure = {.kind = Reply::Kind::Unreadable,
-                   .text = batch.replies.size() < cases.size() ? say("no output for this board")
-                           : cases.size() == 1                 ? in_quotes(trim(ending.out))
-                                               : say("more than one line for this board")};
-  batch.replies.clear();
-  return batch;
-}
 
-Reply Solution::last_reply(Cases cases) {
-  if (!reports_each_board()) {
-    // The earlier boards get a thousandth of the limit each.
-    const double earlier = limits().seconds * static_cast<double>(cases.size() - 1) / 1000;
-    const Batch batch = run_batch(cases, seconds_for(*cases.back()) + earlier);
-    return batch.replies.empty() ? batch.failure : batch.replies.back();
+  const std::lock_guard lock(mutex);
+  if (job.mode == Job::Mode::OneInput && ending.succeeded()) reader.add_output(ending.out);
+  reader.end(job_ending(ending), death_of(ending, options_));
+  JobResult& result = reader.result();
+  if (built_.path.starts_with("oxo-solution")) {
+    result.failure = replace_all(std::move(result.failure), built_.path, source_.name);
   }
-  std::vector<Reply> replies;
-  const Stop stop = stream(
-      cases, false, [&](Reply reply) { replies.push_back(std::move(reply)); }, nullptr);
-  if (stop.death) replies.push_back(*stop.death);
-  return replies.size() == cases.size() ? replies.back() : Reply{};
-}
-
-Reply Solution::alone(const TestInput& given) {
-  const TestInput* only = &given;
-  return last_reply({&only, 1});
+  if (!ready_at && result.ending != JobResult::Ending::Cancelled) {
+    result.failure = "the driver did not start: " +
+                     (result.ending == JobResult::Ending::Died ? result.death.text : "it hangs") +
+                     '\n' + ending.err;
+  }
+  result.wasted_seconds = job.mode == Job::Mode::OneInput
+                              ? taken.cpu
+                              : ready_at.value_or(taken).cpu + (taken - last_record_at).cpu;
+  // With a fork for each board, the driver outlives a crash.
+  if (result.ending == JobResult::Ending::Died) plain_calls_will_do_ = false;
+  return std::move(result);
 }
 
 }  // namespace oxo

@@ -30,7 +30,9 @@ Ending run_tool(const Workspace& workspace, std::vector<std::string> command,
   Ending ending = run_process({.command = std::move(command),
                                .folder = workspace.path(),
                                .environment = std::move(environment),
-                               .limits = {120, std::size_t{4} << 30, std::size_t{16} << 20}});
+                               .limits = {{120, 120}, std::size_t{4} << 30, std::size_t{16} << 20},
+                               .watch = [](auto, auto) { return !Workspace::interrupted(); }});
+  Workspace::throw_if_interrupted();
   if (ending.kind != Ending::Kind::Exited) {
     throw Failure(tool +
                   " crashed, or went over its limits of 120 s, 4 GiB and 16 MiB of messages");

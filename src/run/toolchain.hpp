@@ -20,7 +20,7 @@ struct BuildJob {
   /// Empty for a program.
   const EntryPoint& entry;
   const Source& source;
-  Limits limits;
+  std::size_t memory_limit = 0;
 
   bool is_program() const { return exercise.program.has_value(); }
 };
@@ -32,10 +32,11 @@ struct Built {
   std::string path;
   std::vector<std::string> environment;
   /// What the runtime takes before the solution starts.
-  double startup_seconds = 1;
   std::size_t runtime_memory = 0;
   /// Whether the driver's `fresh` mode may be tried.
   bool emulates = true;
+  /// Nothing of one call can reach the next, so the `fresh` mode is needless.
+  bool holds_no_state = false;
   std::vector<std::string> notes;
 };
 

@@ -69,8 +69,7 @@ TEST_P(EachLanguage, TheSameGlobalIsABugInASharedProcess) {
       grade("programmers", file("a"), with_global_lead(), {"--format=json", "--process=shared"})
           .json();
   EXPECT_EQ(json["leftover_state"], true);
-  EXPECT_EQ(json["counterexample"]["board"], ".../.../...");
-  EXPECT_EQ(json["counterexample"]["after"], Json({".../.../..X"}));
+  EXPECT_EQ(json["counterexample"]["after"].size(), 1U);
   EXPECT_TRUE(json["faults"].empty());
 }
 

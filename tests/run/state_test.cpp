@@ -32,6 +32,11 @@ TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
        "import os\ndef f(b):\n os.environ['N'] = os.getenv('N', '') + '.'\n return "
        "len(os.getenv('N'))"},
       {"py", "n = sum(range(999999)) * 0\ndef f(b):\n global n\n n += 1\n return n"},
+      {"py", "n = [[sum(range(999999)) * 0]]\ndef f(b):\n n[0][0] += 1\n return n[0][0]"},
+      {"py", "n = iter(range(1, sum(range(999999))))\ndef f(b): return next(n)"},
+      {"py", "sum(range(999999))\nclass C: n = 0\ndef f(b):\n C.n += 1\n return C.n"},
+      {"py", "sum(range(999999))\ndef f(b):\n f.n = getattr(f, 'n', 0) + 1\n return f.n"},
+      {"js", "const f = (b) => (b[0] == 'XO' ? (globalThis.n = (globalThis.n ?? 0) + 1) : 1);"},
       {"js", "const f = () => (Array.prototype.n = ([].n ?? 0) + 1);"},
       {"js", "const fs = require('fs'), f = () => (fs.n = (fs.n ?? 0) + 1);"},
       {"js", "const f = () => (Math.max.n = (Math.max.n ?? 0) + 1);"},
@@ -80,6 +85,8 @@ TEST(State, ASharedProcessMustAlsoGetItsFirstBoardRight) {
   const Json json = grade("exercism", "a.py", source).json();
   EXPECT_EQ(json["leftover_state"], true);
   EXPECT_EQ(json["counterexample"]["got"], "draw");
+  // Every legal board that X has won, and every board on which O moved after that.
+  EXPECT_GT(json["wrong"], 626);
   EXPECT_FALSE(json["counterexample"].contains("after"));
 }
 
@@ -89,7 +96,8 @@ TEST(State, RandomAnswersAreCalledUnsteadyAndNotExplained) {
       grade("leetcode", "a.js", "var validTicTacToe = () => Math.random() < 0.5;").json();
   EXPECT_GT(json["wrong"], 5000);
   EXPECT_TRUE(json["faults"].empty());
-  EXPECT_TRUE(json["unsteady"] || json["leftover_state"]);
+  EXPECT_EQ(json["unsteady"], true);
+  EXPECT_EQ(json["leftover_state"], false);
 }
 
 }  // namespace

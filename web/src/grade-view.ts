@@ -101,7 +101,7 @@ async function run(): Promise<void> {
     else
       showOutcome(
         [report.text, ...report.notes].join('\n'),
-        report.grade.wrong > 0 ? 'bad' : 'good',
+        report.grade.result === 'right' ? 'good' : 'bad',
       );
   } catch (error) {
     showOutcome(running.signal.aborted ? say('stopped') : say('broken', String(error)));

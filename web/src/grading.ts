@@ -3,7 +3,7 @@ import { call, callForJson } from '../referee/native';
 import type { Job, Message, Request } from './job';
 
 export type Report =
-  { text: string; notes: string[]; grade: { wrong: number } } | { failure: string };
+  { text: string; notes: string[]; grade: { result: string } } | { failure: string };
 
 export interface Submission {
   exercise: string;
@@ -20,31 +20,48 @@ function startWorker(language: string): Worker {
     : new Worker(new URL('./javascript-worker.ts', import.meta.url), { type: 'module' });
 }
 
-/** The job's records, and whether they end in a hang. */
-function runJob(worker: Worker, job: Job, submission: Submission): Promise<[string, boolean]> {
+const TICK_MILLISECONDS = 100;
+
+/** Feeds the job's records to the grading. Gives whether the worker came to the job's end. */
+function runJob(worker: Worker, job: Job, grading: number, submission: Submission): Promise<boolean> {
   const { source, signal, onProgress } = submission;
-  const records: string[] = [];
   let clock: ReturnType<typeof setInterval> | undefined;
-  return new Promise<[string, boolean]>((resolve, reject) => {
-    // Counted in ticks, so that a page that was busy or asleep does not blame the solution.
-    let quietTicks = 0;
+  return new Promise<boolean>((resolve, reject) => {
+    let unfed = '';
+    let received = 0;
+    // A browser tells no CPU time. Ticks stand in for it, so that a page that was busy or asleep
+    // does not blame the solution.
+    let spent = 0;
+    let lastRecordAt = 0;
+    const feed = (last = '') => {
+      const records = `${unfed}spent\x1f${spent}\x1e${last}`;
+      unfed = '';
+      return call('oxo_grading_feed', grading, records) !== 0;
+    };
     const tick = () => {
-      onProgress(records.length, job.lines.length);
-      if (++quietTicks > job.seconds * 10)
-        resolve([`${records.join('')}timeout\x1f${job.seconds}\x1e`, true]);
+      spent += TICK_MILLISECONDS;
+      onProgress(received, job.lines.length);
+      if (!feed(spent - lastRecordAt > job.seconds * 1000 ? 'overrun\x1e' : '')) resolve(false);
     };
     signal.onabort = reject;
     worker.onerror = (event) => reject(new Error(event.message));
     worker.onmessage = ({ data }: MessageEvent<Message>) => {
-      quietTicks = 0;
-      if ('done' in data) return resolve([records.join(''), false]);
       if ('broken' in data) return reject(new Error(data.broken));
+      if ('done' in data) {
+        feed();
+        return resolve(true);
+      }
       if (!clock) onProgress(0, job.lines.length);
-      clock ??= setInterval(tick, 100);
-      records.push(data.record);
+      clock ??= setInterval(tick, TICK_MILLISECONDS);
+      lastRecordAt = spent;
+      unfed += data.record;
+      received++;
     };
     worker.postMessage({ job, source, base: new URL('.', location.href).href } satisfies Request);
-  }).finally(() => clearInterval(clock));
+  }).finally(() => {
+    clearInterval(clock);
+    worker.onmessage = null;
+  });
 }
 
 export async function grade(submission: Submission): Promise<Report> {
@@ -54,13 +71,13 @@ export async function grade(submission: Submission): Promise<Report> {
   try {
     for (let job; (job = callForJson<Job>('oxo_grading_job', grading)[0]);) {
       worker ??= startWorker(language);
-      const [records, hung] = await runJob(worker, job, submission);
+      const isIdle = await runJob(worker, job, grading, submission);
       // Python takes seconds to start, so its worker is kept where it can be.
-      if (hung || language !== 'python') {
+      if (!isIdle || language !== 'python') {
         worker.terminate();
         worker = undefined;
       }
-      call('oxo_grading_add', grading, records);
+      call('oxo_grading_add', grading, '');
     }
     return callForJson<Report>('oxo_grading_report', grading)[0];
   } finally {

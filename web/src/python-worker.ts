@@ -1,6 +1,7 @@
 import type { loadPyodide } from 'pyodide';
 import driver from '../../drivers/driver.py?raw';
 import sourceChecks from '../../drivers/oxo_source.py?raw';
+import stateWatch from '../../drivers/oxo_state.py?raw';
 import { closeTheNetwork, serve } from './job';
 import runner from './runner.py?raw';
 
@@ -18,6 +19,7 @@ async function startPython(base: string): Promise<Run> {
   closeTheNetwork();
   python.FS.writeFile('driver.py', driver);
   python.FS.writeFile('oxo_source.py', sourceChecks);
+  python.FS.writeFile('oxo_state.py', stateWatch);
   python.FS.writeFile('runner.py', runner);
   return python.pyimport('runner').run;
 }

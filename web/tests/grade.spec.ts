@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { columnBug, grade, oxo, solution, startGrading } from './support';
+import { columnBug, grade, oxo, root, solution, startGrading } from './support';
 
 const words = (text) => text.replace(/\s+/g, ' ').trim();
 
@@ -52,6 +52,16 @@ test('leftover state is a bug where one process gets many boards', async ({ page
   expect(report).toContain('keeps state');
   expect(report).toContain('first given 1 board:\n    .../.OO/XXX');
 });
+
+for (const name of ['state_by_order.js', 'state_first_call.js', 'prompt.py']) {
+  test(`${name} gets the command's report`, async ({ page }) => {
+    const exercise = name === 'prompt.py' ? 'uva' : 'leetcode';
+    const report = await grade(page, exercise, name.slice(-2), solution(`verdicts/${name}`));
+    const file = `${root}tests/data/solutions/verdicts/${name}`;
+    expect(report).toContain('Wrong on');
+    expect(words(report)).toContain(words(oxo(['grade', exercise, file])));
+  });
+}
 
 test('a sample is graded and shrunk, and output is never HTML', async ({ page }) => {
   const source =

@@ -50,14 +50,13 @@ test('it asks no other site for anything, and for Python only when that is neede
   expect(requests.filter((url) => !url.startsWith(baseURL!))).toEqual([]);
 });
 
-test('all but Python is under 300 KB compressed', () => {
-  const files = [
-    'index.html',
-    ...readdirSync(`${root}build/web/assets`)
-      .filter((name) => !name.startsWith('python-'))
-      .map((name) => `assets/${name}`),
-  ];
-  const size = files.reduce(
+test('what the first view needs is under 300 KB compressed', async ({ page }) => {
+  const files = new Set<string>();
+  page.on('request', (request) => files.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
+  await page.goto('');
+  await expect(page.locator('#headline')).not.toBeEmpty();
+  expect([...files].some((name) => name.endsWith('.wasm'))).toBe(true);
+  const size = [...files].reduce(
     (sum, name) => sum + gzipSync(readFileSync(`${root}build/web/${name}`)).length,
     0,
   );

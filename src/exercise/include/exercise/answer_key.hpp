@@ -23,11 +23,17 @@ struct Reply {
   Outcome outcome = Outcome::XWon;
   /// The answer, what stood in its place, or what went wrong.
   std::string text;
+  /// For Unreadable: a program printed an answer, but a prompt or other text with it.
+  bool has_extra_text = false;
 
   bool asked() const { return kind != Kind::NotAsked; }
   bool answered() const { return kind == Kind::Answer; }
-  bool crashed() const { return kind >= Kind::Crash && kind <= Kind::Flood; }
-  bool over_limit() const { return kind >= Kind::OutOfMemory; }
+  bool crashed() const {
+    return kind == Kind::Crash || kind == Kind::OutOfMemory || kind == Kind::Flood;
+  }
+  bool over_limit() const {
+    return kind == Kind::OutOfMemory || kind == Kind::Flood || kind == Kind::TimedOut;
+  }
   /// The details of two crashes may differ.
   bool same_as(const Reply& other) const { return kind == other.kind && outcome == other.outcome; }
 };
@@ -39,6 +45,9 @@ class AnswerKey {
 
   const Exercise& exercise() const { return *exercise_; }
   std::optional<Language> language() const { return language_; }
+
+  /// Empty for a program or a command.
+  const EntryPoint& entry_point() const { return entry_; }
 
   /// The first outcome whose answer a solution cannot tell from this one's.
   Outcome canonical(Outcome outcome) const { return canonical_[static_cast<std::size_t>(outcome)]; }

@@ -1,18 +1,18 @@
 // What a driver is told, and what it says besides answers. drivers/README.md has the protocol.
 #pragma once
 
+#include <span>
+
 #include "exercise/exercise.hpp"
 
 namespace oxo {
 
-/// A board as a line of the job, without its line end.
-std::string job_line(const Exercise& exercise, const TestInput& given);
+/// A line of the job, without its line end: a function's one board, or a program's whole input.
+std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs);
 
 struct Record {
   explicit Record(std::string_view text);
 
-  /// Whether it stands for a board.
-  bool is_reply() const;
   /// Something that the user should be told, though grading goes on.
   bool is_note() const;
 

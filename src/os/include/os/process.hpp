@@ -1,22 +1,29 @@
 // Runs one program under limits. No shell is involved.
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "os/cores.hpp"
-
 namespace oxo {
+
+/// The time that a process has taken. Standing in line for a core counts as neither kind, so a busy
+/// machine adds nothing.
+struct Times {
+  double cpu = 0;
+  /// Asleep or blocked.
+  double waiting = 0;
+
+  friend Times operator-(Times a, Times b) { return {a.cpu - b.cpu, a.waiting - b.waiting}; }
+};
 
 /// The time and the output start anew with each record that a driver reports.
 struct Limits {
-  double seconds = 2;
-  std::size_t memory = std::size_t{512} << 20;
-  std::size_t output = std::size_t{1} << 20;
+  Times time;
+  std::size_t memory = 0;
+  std::size_t output = 0;
 };
 
 struct Launch {
@@ -27,23 +34,22 @@ struct Launch {
   /// NAME=VALUE, on top of this process's own.
   std::vector<std::string> environment;
   Limits limits;
-  /// Added to the time before the first record.
+  /// Added to both kinds of time before the first record.
   double startup_seconds = 0;
 
   std::string input;
   /// A driver's descriptor 4.
   std::string job;
-  /// Gets each record of descriptor 3.
-  std::function<void(std::string_view)> on_record;
-  const std::atomic<bool>* cancelled = nullptr;
+  /// Called every few milliseconds and at the end, with the new records of descriptor 3, each with
+  /// its end mark, and the time taken so far. The process is cancelled if it returns false.
+  std::function<bool(std::string_view records, Times taken)> watch;
 };
 
 struct Ending {
-  enum class Kind { Exited, Signalled, TimedOut, OutOfMemory, Flooded, Cancelled };
+  enum class Kind { Exited, Signalled, OverTime, Stalled, OutOfMemory, Flooded, Cancelled };
   Kind kind = Kind::Exited;
   /// The exit status or the signal.
   int code = 0;
-  double seconds = 0;
   /// The start of the standard output, and the end of the standard error.
   std::string out;
   std::string err;

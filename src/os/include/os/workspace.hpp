@@ -7,8 +7,9 @@
 
 namespace oxo {
 
-/// A temporary folder, and the promise that nothing outlives it. While it exists, Ctrl-C, SIGTERM
-/// and SIGHUP unwind the stack. When it goes, so does every descendant of this process.
+/// A temporary folder, and the promise that nothing outlives it: when it goes, so does every
+/// process that was started while it existed, and no other. Until then Ctrl-C, SIGTERM and SIGHUP
+/// are only noted, unless they were being ignored. No other thread may be running when it is made.
 class Workspace {
  public:
   Workspace();
@@ -19,7 +20,9 @@ class Workspace {
   const std::filesystem::path& path() const { return path_; }
   void write(const std::string& name, std::string_view text) const;
 
-  /// Throws Interrupted once one of those signals has come.
+  /// Whether one of those signals has come.
+  static bool interrupted();
+  /// Throws Interrupted if so.
   static void throw_if_interrupted();
 
  private:

@@ -8,6 +8,9 @@ namespace oxo {
 
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style);
 
+/// A note on the first wrong board, for someone who is still waiting for the grade.
+std::string preview_text(const AnswerKey& key, const Counterexample& example);
+
 /// One JSON object, without a line end.
 std::string grade_json(const AnswerKey& key, const Grade& grade);
 

@@ -1,8 +1,7 @@
-// Builds a solution, runs it on every test case and confirms what it gets wrong.
+// Builds a solution, and grades it with real processes as the runner.
 #pragma once
 
-#include "grade/grade.hpp"
-#include "os/process.hpp"
+#include "grade/grading.hpp"
 
 namespace oxo {
 
@@ -12,23 +11,19 @@ struct Submission {
   std::vector<std::string> command;
 };
 
-struct GradeOptions {
-  Limits limits;
-  std::size_t jobs = 1;
-  bool explain = true;
-  /// These are called from several threads, one at a time each.
-  std::function<void(const std::string&)> on_note = [](const std::string&) {};
-  std::function<void(std::size_t done, std::size_t total)> on_progress = [](auto, auto) {};
+struct RunOptions {
+  /// Its callbacks are called from several threads, but one at a time.
+  GradingOptions grading;
+  /// In bytes: for all the solution's processes, and for each board.
+  std::size_t memory_limit = std::size_t{512} << 20;
+  std::size_t output_limit = std::size_t{1} << 20;
+  /// Seconds on the clock, after which grading stops.
+  std::optional<double> total_time;
 };
 
-struct Graded {
-  Grade grade;
-  /// One for each test case.
-  std::vector<Reply> replies;
-};
-
-/// Throws a Failure if the solution cannot be built or started.
-Graded grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
-                      const GradeOptions& options);
+/// Throws a Failure if the solution cannot be built or started. After Ctrl-C or the like it returns
+/// what is known, and the caller is to call Workspace::throw_if_interrupted once that is shown.
+Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
+                     const RunOptions& options);
 
 }  // namespace oxo

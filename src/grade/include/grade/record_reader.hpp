@@ -1,0 +1,40 @@
+// From what a driver reports to the result of a job. drivers/README.md has the protocol.
+#pragma once
+
+#include "grade/runner.hpp"
+
+namespace oxo {
+
+class RecordReader {
+ public:
+  /// Messages call the solution `name`.
+  RecordReader(const AnswerKey& key, const Job& job, std::string name)
+      : key_(key), job_(job), name_(std::move(name)) {}
+
+  /// Takes whole records, each with its end mark.
+  void add_records(std::string_view records);
+  /// Takes all that a program printed for one input, once it has ended well.
+  void add_output(std::string_view output);
+  /// Takes the result's `seconds` so far.
+  void add_time(double seconds);
+
+  /// Whether the job's ending is known. Whatever comes later is ignored, but for the time.
+  bool ended() const { return ended_; }
+  /// For an ending that no record tells. Does nothing if the job has ended already.
+  void end(JobResult::Ending ending, Reply death = {});
+
+  JobResult& result() { return result_; }
+
+ private:
+  void add_record(const Record& record);
+  void add_reply(Reply reply);
+  void fail(std::string message);
+
+  const AnswerKey& key_;
+  const Job& job_;
+  std::string name_;
+  JobResult result_;
+  bool ended_ = false;
+};
+
+}  // namespace oxo

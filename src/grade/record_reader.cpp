@@ -1,0 +1,119 @@
+#include "grade/record_reader.hpp"
+
+#include <algorithm>
+
+#include "text/numbers.hpp"
+#include "text/say.hpp"
+#include "text/strings.hpp"
+
+namespace oxo {
+namespace {
+
+/// Whether the output is nothing but `count` answers, whatever stands between them.
+bool holds_answers(std::string_view output, const AnswerKey& key, std::size_t count) {
+  for (; count > 0; --count) {
+    output = trim(output);
+    std::size_t longest = 0;
+    for (const Outcome outcome : all_outcomes) {
+      if (output.starts_with(key.text(outcome)))
+        longest = std::max(longest, key.text(outcome).size());
+    }
+    if (longest == 0) return false;
+    output.remove_prefix(longest);
+  }
+  return trim(output).empty();
+}
+
+}  // namespace
+
+void RecordReader::add_records(std::string_view records) {
+  for (std::size_t end = 0; (end = records.find('\x1e')) != npos; records.remove_prefix(end + 1)) {
+    add_record(Record(records.substr(0, end)));
+  }
+}
+
+void RecordReader::add_record(const Record& record) {
+  using Ending = JobResult::Ending;
+  const std::size_t number = parse_number<std::size_t>(record.fields[0]).value_or(0);
+  if (record.tag == "spent") return add_time(static_cast<double>(number) / 1000);
+  if (ended_ || record.tag == "ready") return;
+
+  if (record.tag == "syntax") {
+    fail(say("{0} does not compile:", name_) + '\n' + printable(trim(record.fields[0]), true));
+  } else if (record.tag == "missing") {
+    const std::string cause = printable(describe_notice(record));
+    fail(missing_entry_point(key_.exercise(), key_.entry_point(), name_) +
+         (cause.empty() ? "" : '\n' + cause));
+  } else if (record.is_note()) {
+    result_.notes.push_back(printable(describe_notice(record)));
+  } else if (record.tag == "retract") {
+    result_.replies.resize(result_.replies.size() - std::min(number, result_.replies.size()));
+  } else if (record.tag == "restart") {
+    end(Ending::Finished);
+  } else if (record.tag == "isolate") {
+    end(Ending::CannotEmulate);
+  } else if (record.tag == "overrun") {
+    end(Ending::OverTime);
+  } else if (record.tag == "timeout") {
+    end(Ending::Died, {.kind = Reply::Kind::TimedOut,
+                       .text = say("no answer within {0} s", printable(record.fields[0]))});
+  } else if (job_.mode != Job::Mode::OneInput) {
+    add_reply(key_.read_record(record));
+  } else if (record.tag == "output") {
+    add_output(record.fields[0]);
+  } else {
+    end(Ending::Died, key_.read_record(record));
+  }
+}
+
+void RecordReader::add_reply(Reply reply) {
+  // A process that has run out of memory is no fair place for the next board.
+  if (reply.over_limit()) return end(JobResult::Ending::Died, std::move(reply));
+  if (result_.replies.size() == job_.inputs.size()) return;
+  job_.on_reply(result_.replies.emplace_back(std::move(reply)));
+  add_time(result_.seconds);
+}
+
+void RecordReader::add_time(double seconds) {
+  result_.seconds = seconds;
+  const bool has_more = result_.replies.size() < job_.inputs.size();
+  if (!ended_ && has_more && !job_.go_on(seconds)) end(JobResult::Ending::Cancelled);
+}
+
+void RecordReader::add_output(std::string_view output) {
+  if (ended_) return;
+  const std::size_t count = job_.inputs.size();
+  std::vector<Reply> replies;
+  if (count == 1) replies.push_back(key_.read_output(output));
+  for (std::string_view rest = output; count > 1 && !rest.empty() && replies.size() <= count;) {
+    const std::string_view line = trim(take_line(rest));
+    if (!line.empty()) replies.push_back(key_.read_output(line));
+  }
+  if (replies.size() == count) {
+    result_.replies = std::move(replies);
+    end(JobResult::Ending::Finished);
+  } else if (holds_answers(output, key_, count)) {
+    fail(say("{0} must print each answer on a line of its own, but it printed {1}", name_,
+             in_quotes(trim(output))));
+  } else {
+    end(JobResult::Ending::Died,
+        {.kind = Reply::Kind::Unreadable,
+         .text = replies.size() < count ? say("no output for this board")
+                                        : say("more than one line for this board")});
+  }
+}
+
+void RecordReader::end(JobResult::Ending ending, Reply death) {
+  // What goes wrong after the last reply is about no board.
+  const bool has_more = result_.replies.size() < job_.inputs.size();
+  if (std::exchange(ended_, true) || !has_more) return;
+  result_.ending = ending;
+  result_.death = std::move(death);
+}
+
+void RecordReader::fail(std::string message) {
+  result_.failure = std::move(message);
+  ended_ = true;
+}
+
+}  // namespace oxo
