@@ -76,7 +76,7 @@ Ran run_row(const Json& row) {
   }
   return shell("cd " + shell_quoted(scratch.path()) +
                    "\nR=" + shell_quoted(project_path("tests/released")) +
-                   "\nS=" + shell_quoted(project_path("tests/data/solutions")) +
+                   "\nS=" + shell_quoted(project_path("tests/released/solutions")) +
                    "\nHOST=" + shell_quoted(OXO_RELEASED_HOST) + prelude + row.value("run", ""),
                row.value("input", ""));
 }

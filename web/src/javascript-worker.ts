@@ -1,6 +1,6 @@
-import { entryPrelude, runFunction } from '../../drivers/function.mjs';
-import { Snapshot } from '../../drivers/snapshot.mjs';
-import * as values from '../../drivers/values.mjs';
+import { entryPrelude, runFunction } from '../../languages/javascript/function.mjs';
+import { Snapshot } from '../../languages/javascript/snapshot.mjs';
+import * as values from '../../languages/javascript/values.mjs';
 import { closeTheNetwork, serve, type Job } from './job';
 import { Exit, NodeStandIn } from './node-stand-in';
 

@@ -1,4 +1,4 @@
-// What the page and a worker say to each other. drivers/README.md has the records.
+// What the page and a worker say to each other. languages/drivers.md has the records.
 
 export interface Job {
   fresh: boolean;

@@ -1,7 +1,7 @@
 import type { loadPyodide } from 'pyodide';
-import driver from '../../drivers/driver.py?raw';
-import sourceChecks from '../../drivers/oxo_source.py?raw';
-import stateWatch from '../../drivers/oxo_state.py?raw';
+import driver from '../../languages/python/driver.py?raw';
+import sourceChecks from '../../languages/python/oxo_source.py?raw';
+import stateWatch from '../../languages/python/oxo_state.py?raw';
 import { closeTheNetwork, serve } from './job';
 import runner from './runner.py?raw';
 

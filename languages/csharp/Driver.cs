@@ -1,4 +1,4 @@
-// Runs a C# solution. README.md has the protocol.
+// Runs a C# solution. ../drivers.md has the protocol.
 using System;
 using System.IO;
 using System.Linq;

@@ -1,4 +1,4 @@
-// Runs a JavaScript solution. README.md has the protocol.
+// Runs a JavaScript solution. ../drivers.md has the protocol.
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { entryPrelude, runFunction } from './function.mjs';

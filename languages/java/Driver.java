@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Runs a Java solution. README.md has the protocol. */
+/** Runs a Java solution. ../drivers.md has the protocol. */
 public final class Driver {
   private static final int LONGEST_FIELD = 1000;
   private static final PrintStream REAL_OUT = System.out;

@@ -1,4 +1,4 @@
-"""Runs a Python solution. README.md has the protocol."""
+"""Runs a Python solution. ../drivers.md has the protocol."""
 
 from __future__ import annotations
 
