@@ -19,6 +19,10 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 
+if(OXO_BUILD_COMMAND)
+  enable_language(C)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/layers.cmake)
 add_subdirectory(src)

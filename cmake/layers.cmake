@@ -12,23 +12,33 @@ function(oxo_layer name)
   endif()
 endfunction()
 
-# Gives `target` the header NAME.hpp, with an array NAME of the {name, text} of each matching file.
+# Gives `target` a function NAME(), which returns the files that follow. Each is named by its path
+# within one of the FOLDERS.
 function(oxo_embed target name)
-  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  cmake_parse_arguments(ARG "" "" "FOLDERS;FILES" ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARG_FILES})
   set(entries "")
-  foreach(path IN LISTS files)
+  foreach(path IN LISTS ARG_FILES)
     file(READ ${path} text)
-    cmake_path(GET path FILENAME file_name)
-    string(APPEND entries "    {\"${file_name}\", R\"oxo_embedded(${text})oxo_embedded\"},\n")
+    foreach(folder IN LISTS ARG_FOLDERS)
+      string(REPLACE "${folder}/" "" path "${path}")
+    endforeach()
+    string(APPEND entries "    {\"${path}\", R\"oxo_embedded(${text})oxo_embedded\"sv},\n")
   endforeach()
-  set(folder ${PROJECT_BINARY_DIR}/embedded/${target})
-  file(CONFIGURE OUTPUT ${folder}/${name}.hpp @ONLY CONTENT "#pragma once
-#include <string_view>
+  set(source ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT "// NOLINTBEGIN
+#include \"text/embedded.hpp\"
 namespace oxo {
-constexpr struct { std::string_view name, text; } @name@[] = {
-@entries@};
+EmbeddedFiles @name@() {
+  using namespace std::literals;
+  static constexpr EmbeddedFile files[] = {
+@entries@  };
+  return files;
 }
+}
+// NOLINTEND
 ")
-  target_include_directories(${target} SYSTEM PRIVATE ${folder})
+  target_sources(${target} PRIVATE ${source})
+  # By itself, it is all that a change to one of the files has to compile.
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endfunction()

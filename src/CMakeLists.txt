@@ -34,7 +34,11 @@ if(NOT OXO_WASM)
 endif()
 
 oxo_layer(exercise NO_EXCEPTIONS USES oxo_read $<BUILD_INTERFACE:oxo_header_libraries>)
-oxo_embed(oxo_exercise embedded_exercises ${PROJECT_SOURCE_DIR}/exercises/*.toml)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/exercises/*.toml)
+oxo_embed(oxo_exercise embedded_exercises FOLDERS ${PROJECT_SOURCE_DIR}/exercises FILES ${files})
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/languages/*/language.toml
+     ${PROJECT_SOURCE_DIR}/languages/*/code.toml)
+oxo_embed(oxo_exercise embedded_languages FOLDERS ${PROJECT_SOURCE_DIR}/languages FILES ${files})
 oxo_layer(cases NO_EXCEPTIONS USES oxo_exercise)
 oxo_layer(faults NO_EXCEPTIONS USES oxo_cases)
 oxo_layer(diagnose NO_EXCEPTIONS USES oxo_faults)
@@ -66,8 +70,11 @@ oxo_layer(stream USES oxo_read oxo_os PRIVATE ZLIB::ZLIB hwy::hwy Threads::Threa
 # This file includes itself.
 set_source_files_properties(stream/small_boards.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-oxo_layer(run USES oxo_grade oxo_os oxo_stream)
-oxo_embed(oxo_run embedded_drivers ${PROJECT_SOURCE_DIR}/drivers/*.*)
+include(${PROJECT_SOURCE_DIR}/cmake/languages.cmake)
+oxo_fetch_packages()
+oxo_add_parsers()
+oxo_layer(run USES oxo_grade oxo_os oxo_stream PRIVATE oxo_parsers Threads::Threads)
+oxo_embed_drivers(oxo_run)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
 # CLI11 takes as long as all the rest, so the two are compiled side by side.

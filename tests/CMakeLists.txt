@@ -18,7 +18,6 @@ target_link_libraries(oxo_tests PRIVATE oxo_test_support GTest::gtest_main rapid
 target_compile_options(oxo_tests PRIVATE -O0)
 set_target_properties(oxo_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 
-enable_language(C)
 add_executable(oxo_c_test capi/capi_test.c)
 target_link_libraries(oxo_c_test PRIVATE oxo_capi)
 add_test(NAME CInterface COMMAND oxo_c_test)

@@ -31,7 +31,7 @@ class Grading::Procedure {
         order_(telling_order(plan)),
         log_(key, plan),
         queue_(key, options_),
-        grade_{{.untried = plan.cases.size()}, {}, !plan.exhaustive},
+        grade_{{.untried = plan.cases.size()}, {}, {}, !plan.exhaustive},
         examiner_(key, options_, queue_, log_, grade_),
         task_(run()) {}
 
@@ -58,6 +58,7 @@ class Grading::Procedure {
       changed = co_await cross_check();
     }
     grade_.replies = log_.replies();
+    grade_.binding = queue_.binding();
     for (Counterexample* example : grade_.shown()) {
       if (example->index < plan_.cases.size()) example->reply = grade_.replies[example->index];
     }

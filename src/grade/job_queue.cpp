@@ -52,6 +52,7 @@ const Job* JobQueue::take() {
 
 void JobQueue::finish(const Job& job, JobResult result) {
   for (const std::string& message : result.notes) note(message);
+  if (!result.binding.name.empty()) binding_ = result.binding;
   // The same job would be asked for again and again.
   if (result.failure.empty() && result.ending == JobResult::Ending::Finished &&
       result.replies.empty()) {

@@ -37,6 +37,7 @@ class JobQueue {
   void interrupt() { interrupted_ = true; }
   bool interrupted() const { return interrupted_; }
   const std::string& failure() const { return failure_; }
+  const Binding& binding() const { return binding_; }
   void note(const std::string& message);
 
  private:
@@ -47,6 +48,7 @@ class JobQueue {
   std::vector<Waiting*> waiting_;
   std::set<std::string> notes_;
   std::string failure_;
+  Binding binding_;
   bool interrupted_ = false;
 };
 

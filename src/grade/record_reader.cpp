@@ -38,12 +38,21 @@ void RecordReader::add_record(const Record& record) {
   if (record.tag == "spent") return add_time(static_cast<double>(number) / 1000);
   if (ended_ || record.tag == "ready") return;
 
+  const Exercise& exercise = key_.exercise();
+  const auto first_field = [&] { return printable(trim(record.fields[0]), true); };
   if (record.tag == "syntax") {
-    fail(say("{0} does not compile:", name_) + '\n' + printable(trim(record.fields[0]), true));
+    fail(say("{0} does not compile:", subject_.name) + '\n' + first_field());
+  } else if (record.tag == "missing" && first_field().empty()) {
+    fail(missing_entry_point(exercise, key_.entry_point(), subject_.name, subject_.definitions));
   } else if (record.tag == "missing") {
-    const std::string cause = printable(describe_notice(record));
-    fail(missing_entry_point(key_.exercise(), key_.entry_point(), name_) +
-         (cause.empty() ? "" : '\n' + cause));
+    fail(say("{0} could not be loaded: it stopped at {1}.", subject_.name,
+             printable(describe_stop(record))));
+  } else if (record.tag == "mismatch") {
+    fail(unfit_entry_point(exercise, key_.entry_point(), subject_.name, first_field()));
+  } else if (record.tag == "refuse") {
+    fail(say("{0} cannot be graded: {1}", subject_.name, first_field()));
+  } else if (record.tag == "bound") {
+    result_.binding = Binding(record);
   } else if (record.is_note()) {
     result_.notes.push_back(printable(describe_notice(record)));
   } else if (record.tag == "retract") {
@@ -93,7 +102,7 @@ void RecordReader::add_output(std::string_view output) {
     result_.replies = std::move(replies);
     end(JobResult::Ending::Finished);
   } else if (holds_answers(output, key_, count)) {
-    fail(say("{0} must print each answer on a line of its own, but it printed {1}", name_,
+    fail(say("{0} must print each answer on a line of its own, but it printed {1}", subject_.name,
              in_quotes(trim(output))));
   } else {
     end(JobResult::Ending::Died,

@@ -227,11 +227,11 @@ Ending run_process(const Launch& launch) {
   }
 
   const int status = child.reap();
+  ending.err = err.read(err.size() - std::min(err.size(), error_kept), error_kept);
   if (ending.kind != Kind::Exited) return ending;
   if (WIFSIGNALED(status)) ending.kind = Kind::Signalled;
   ending.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   if (launch.job.empty()) ending.out = out.read(0, most_kept);
-  ending.err = err.read(err.size() - std::min(err.size(), error_kept), error_kept);
   return ending;
 }
 

@@ -6,8 +6,26 @@
 #include "os/failure.hpp"
 #include "os/stopwatch.hpp"
 #include "solution.hpp"
+#include "cases/telling_order.hpp"
 
 namespace oxo {
+namespace {
+
+/// The boards that the report shows, and then the most telling ones.
+std::vector<const TestInput*> boards_to_inspect(const TestPlan& plan, const Grade& grade) {
+  constexpr std::size_t most = 128;
+  std::vector<const TestInput*> boards;
+  for (const FailureKind& kind : grade.kinds) {
+    if (!kind.simplest.reply.over_limit()) boards.push_back(&kind.simplest.test_case);
+  }
+  for (const TestCase* board : telling_order(plan)) {
+    const bool went_over_limit = grade.replies[board - plan.cases.data()].over_limit();
+    if (boards.size() < most && !went_over_limit) boards.push_back(board);
+  }
+  return boards;
+}
+
+}  // namespace
 
 Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
                      const RunOptions& options) {
@@ -43,7 +61,13 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
       job_finished.notify_all();
     }
   });
-  if (!grading.failure().empty()) throw Failure(grading.failure());
+  if (!grading.failure().empty()) throw Failure(solution.explained(grading.failure()));
+  const EarlyStop stop = grading.grade().early_stop;
+  if (stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
+    for (const std::string& note : solution.inspect(boards_to_inspect(plan, grading.grade()))) {
+      grading_options.on_note(note);
+    }
+  }
   return grading.grade();
 }
 

@@ -3,16 +3,13 @@
 #include <cstring>
 
 #include "exercise/judge_format.hpp"
-#include "grade/record_reader.hpp"
 #include "os/failure.hpp"
-#include "stream/lines.hpp"
 #include "text/say.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
 namespace {
 
-constexpr std::size_t largest_source = std::size_t{4} << 20;
 constexpr std::size_t most_output = std::size_t{128} << 20;
 /// A driver says when its runtime has started, so this need only end one that never does.
 constexpr double driver_startup_seconds = 60;
@@ -57,64 +54,82 @@ JobResult::Ending job_ending(const Ending& ending) {
   }
 }
 
-Built build(Language language, const BuildJob& job) {
-  constexpr std::array builders = {build_cpp, build_java, build_python, build_javascript,
-                                   build_csharp};
-  return builders[static_cast<std::size_t>(language)](job);
-}
-
 }  // namespace
 
 Solution::Solution(const AnswerKey& key, const Submission& submission, const RunOptions& options)
     : key_(key), options_(options) {
-  if (!key.language()) {
-    built_.command = submission.command;
-    source_.name = submission.command[0];
-    const auto program = find_program(source_.name);
-    if (!program) throw Failure("cannot run " + source_.name + ": no such program");
-    built_.command[0] = *program;
+  if (key.language() == nullptr) {
+    command_ = submission.command;
+    subject_.name = command_[0];
+    const auto program = find_program(subject_.name);
+    if (!program) throw Failure("cannot run " + subject_.name + ": no such program");
+    command_[0] = *program;
     return;
   }
-  source_ = {submission.file, read_text(File::open(submission.file), largest_source)};
-  built_ = build(*key.language(),
-                 {workspace_, key.exercise(), key.entry_point(), source_, options.memory_limit});
-  built_.environment.emplace_back("LC_ALL=C.UTF-8");
-  plain_calls_will_do_ = built_.holds_no_state;
+  build_.emplace(key, submission.file, options.memory_limit, workspace_);
+  subject_ = {submission.file, build_->source().definitions()};
+  const Recipe& recipe = build_->recipe();
+  const Json& stateless = recipe.at("/run/stateless-when");
+  plain_calls_will_do_ = !stateless.is_null() && recipe.holds(stateless);
+  if (!recipe.at("/inspection").is_null()) inspection_.emplace(recipe, workspace_);
+}
+
+std::vector<std::string> Solution::notes() const {
+  return build_ ? build_->notes() : std::vector<std::string>();
+}
+
+bool Solution::can_emulate() const {
+  return build_ && build_->recipe().holds(build_->recipe().at("/run/emulates-when"));
+}
+
+std::string Solution::explained(const std::string& failure) const {
+  return build_ ? build_->explained(failure) : failure;
+}
+
+std::vector<std::string> Solution::inspect(const std::vector<const TestInput*>& inputs) {
+  if (!inspection_ || inputs.empty()) return {};
+  const Exercise& exercise = key_.exercise();
+  const double seconds = options_.grading.time_limit;
+  const Job job{exercise.process == ProcessPolicy::Fresh ? Job::Mode::EmulatedFresh
+                : exercise.program                       ? Job::Mode::OneInput
+                                                         : Job::Mode::Calls,
+                inputs, seconds, seconds * waiting_factor};
+  return inspection_->findings(launch_for(job), driver_mode(job));
+}
+
+std::string Solution::driver_mode(const Job& job) const {
+  return job.mode == Job::Mode::EmulatedFresh && !plain_calls_will_do_ ? "fresh" : "plain";
 }
 
 Launch Solution::launch_for(const Job& job) const {
   const Exercise& exercise = key_.exercise();
   Launch launch{
-      .command = built_.command,
-      .environment = built_.environment,
-      .limits = {{job.cpu_seconds, job.waiting_seconds},
-                 options_.memory_limit + built_.runtime_memory,
-                 options_.output_limit},
-      .startup_seconds = key_.language() ? driver_startup_seconds : command_startup_seconds};
+      .command = command_,
+      .limits = {{job.cpu_seconds, job.waiting_seconds}, options_.memory_limit, options_.output_limit},
+      .startup_seconds = command_startup_seconds};
+  if (build_) {
+    const Recipe& recipe = build_->recipe();
+    launch.command = recipe.words(recipe.at("/run/command"), {{"mode", driver_mode(job)}});
+    launch.folder = workspace_.path();
+    launch.environment = recipe.words(recipe.at("/build/environment"));
+    launch.environment.emplace_back("LC_ALL=C.UTF-8");
+    launch.limits.memory += recipe.at("/run").value("runtime-memory", std::size_t{0}) << 20;
+    launch.startup_seconds = driver_startup_seconds;
+  }
   launch.environment.push_back("TMPDIR=" + workspace_.path().string());
   if (job.mode == Job::Mode::OneInput) {
     launch.input = judge_input(exercise, job.inputs);
     launch.limits.output += std::min(options_.output_limit * (job.inputs.size() - 1), most_output);
   } else {
-    for (const TestInput* const& input : job.inputs)
-      launch.job += job_line(exercise, {&input, 1}) + '\n';
+    for (const TestInput* const& input : job.inputs) launch.job += job_line(exercise, {&input, 1}) + '\n';
   }
-  if (!key_.language()) return launch;
-
-  launch.folder = workspace_.path();
-  const EntryPoint& entry = key_.entry_point();
-  const bool fresh = job.mode == Job::Mode::EmulatedFresh && !plain_calls_will_do_;
-  const char* kind = exercise.program ? "program" : entry.is_property ? "property" : "function";
-  launch.command.insert(launch.command.end(),
-                        {fresh ? "fresh" : "plain", kind, std::string(oxo::name(exercise.shape)),
-                         entry.name, entry.owner, built_.path});
   return launch;
 }
 
 JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<void()>& on_poll) {
-  RecordReader reader(key_, job, source_.name);
+  RecordReader reader(key_, job, subject_);
   std::optional<Times> ready_at;
-  if (!key_.language()) ready_at = Times{};
+  if (!build_) ready_at = Times{};
   Times last_record_at;
   Times taken;
   Launch launch = launch_for(job);
@@ -142,9 +157,6 @@ JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<v
   if (job.mode == Job::Mode::OneInput && ending.succeeded()) reader.add_output(ending.out);
   reader.end(job_ending(ending), death_of(ending, options_));
   JobResult& result = reader.result();
-  if (built_.path.starts_with("oxo-solution")) {
-    result.failure = replace_all(std::move(result.failure), built_.path, source_.name);
-  }
   if (!ready_at && result.ending != JobResult::Ending::Cancelled) {
     result.failure = "the driver did not start: " +
                      (result.ending == JobResult::Ending::Died ? result.death.text : "it hangs") +

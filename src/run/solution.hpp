@@ -4,8 +4,10 @@
 #include <atomic>
 #include <mutex>
 
+#include "build.hpp"
+#include "inspection.hpp"
 #include "run/grader.hpp"
-#include "toolchain.hpp"
+#include "grade/record_reader.hpp"
 
 namespace oxo {
 
@@ -14,22 +16,30 @@ class Solution {
   /// Throws a Failure if the solution cannot be built.
   Solution(const AnswerKey& key, const Submission& submission, const RunOptions& options);
 
-  const std::string& name() const { return source_.name; }
-  const std::vector<std::string>& notes() const { return built_.notes; }
-  bool can_emulate() const { return key_.language() && built_.emulates; }
+  const std::string& name() const { return subject_.name; }
+  std::vector<std::string> notes() const;
+  bool can_emulate() const;
+  /// The failure of a job, as the user is to read it.
+  std::string explained(const std::string& failure) const;
+  /// Notes from the language's inspection of these boards, if it has one.
+  std::vector<std::string> inspect(const std::vector<const TestInput*>& inputs);
 
   /// Runs the job in a new process, and may be called from several threads. Holds `mutex` for the
   /// job's callbacks and for `on_poll`, which it calls every few milliseconds.
   JobResult run(const Job& job, std::mutex& mutex, const std::function<void()>& on_poll);
 
  private:
+  std::string driver_mode(const Job& job) const;
   Launch launch_for(const Job& job) const;
 
   const AnswerKey& key_;
   const RunOptions& options_;
   Workspace workspace_;
-  Source source_;
-  Built built_;
+  Subject subject_;
+  /// One of these two, by whether the solution is a file.
+  std::optional<Build> build_;
+  std::vector<std::string> command_;
+  std::optional<Inspection> inspection_;
   /// Whether plain calls in one process can stand for fresh state.
   std::atomic<bool> plain_calls_will_do_ = false;
 };

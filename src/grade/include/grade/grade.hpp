@@ -15,6 +15,8 @@ struct Grade : Assessment {
 
   /// One for each test case of the plan. It is a wrong one if the board got any.
   std::vector<Reply> replies;
+  /// For a function: what was called, so that a test can call the same.
+  Binding binding;
   bool sampled = false;
   EarlyStop early_stop = EarlyStop::None;
 

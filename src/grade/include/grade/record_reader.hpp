@@ -5,11 +5,17 @@
 
 namespace oxo {
 
+/// What messages say of the solution.
+struct Subject {
+  std::string name;
+  /// The names that its file defines, where those are known.
+  std::vector<std::string> definitions;
+};
+
 class RecordReader {
  public:
-  /// Messages call the solution `name`.
-  RecordReader(const AnswerKey& key, const Job& job, std::string name)
-      : key_(key), job_(job), name_(std::move(name)) {}
+  RecordReader(const AnswerKey& key, const Job& job, Subject subject)
+      : key_(key), job_(job), subject_(std::move(subject)) {}
 
   /// Takes whole records, each with its end mark.
   void add_records(std::string_view records);
@@ -32,7 +38,7 @@ class RecordReader {
 
   const AnswerKey& key_;
   const Job& job_;
-  std::string name_;
+  Subject subject_;
   JobResult result_;
   bool ended_ = false;
 };

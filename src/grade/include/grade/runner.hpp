@@ -61,6 +61,8 @@ struct JobResult {
   /// The CPU time that gave no reply: the runtime's start, and all after the last reply.
   double wasted_seconds = 0;
 
+  /// What the driver called, if it has said so.
+  Binding binding;
   std::vector<std::string> notes;
   /// Why the solution cannot be graded at all, or "".
   std::string failure;

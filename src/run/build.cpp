@@ -1,0 +1,301 @@
+#include "build.hpp"
+
+#include <algorithm>
+
+#include "os/cores.hpp"
+#include "os/failure.hpp"
+#include "pattern.hpp"
+#include "text/say.hpp"
+
+namespace oxo {
+namespace {
+
+Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t memory_limit) {
+  const Exercise& exercise = key.exercise();
+  const EntryPoint& entry = key.entry_point();
+  const TestInput sample{*Board::empty(exercise.smallest), exercise.rules.k};
+  Recipe recipe(*key.language());
+  recipe.variables = {
+      {"source", recipe.at("/build/source")},
+      {"folder", std::filesystem::absolute(file).parent_path()},
+      {"kind", exercise.program ? "program" : entry.is_property ? "property" : "function"},
+      {"name", entry.name},
+      {"class", entry.owner},
+      {"enum", entry.enum_type},
+      {"members", entry.enum_type.empty() ? "" : enum_members(key)},
+      {"lists", entry.takes_tuples ? "tuples" : "lists"},
+      {"sample", exercise.program ? "" : arguments_json(exercise, sample)},
+      {"memory", std::to_string(memory_limit)}};
+  recipe.lists["neighbours"] = {};
+  recipe.facts = {exercise.program ? "program" : "function"};
+  for (const char* name : {"class", "enum"}) {
+    if (!recipe.variables.at(name).empty()) recipe.facts.insert(name);
+  }
+  for (const auto& list : recipe.at("/build/lists").items()) recipe.variables[list.key()] = "";
+  return recipe;
+}
+
+/// Not every compiler says "error". Go says nothing else, but for a heading.
+std::vector<std::string_view> error_lines(std::string_view messages) {
+  std::vector<std::string_view> all;
+  std::vector<std::string_view> errors;
+  while (!messages.empty()) {
+    const std::string_view line = take_line(messages);
+    if (!line.starts_with('#')) all.push_back(line);
+    if (line.find("error") != npos || line.find("undefined reference") != npos) {
+      errors.push_back(line);
+    }
+  }
+  return errors.empty() ? all : errors;
+}
+
+bool probe_finds(const Json& step, const Ending& ending) {
+  const Pattern wanted(step.at("pattern").get<std::string>());
+  const Pattern excepted(step.value("except", "$^."));
+  for (std::string_view rest = ending.out; !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    if (wanted.find(line) && !excepted.find(line)) return true;
+  }
+  return !ending.succeeded();
+}
+
+std::string first_lines(std::string_view messages) {
+  constexpr int most_lines = 40;
+  constexpr std::size_t longest_line = 400;
+  std::string shown;
+  messages = trim(messages);
+  for (int i = 0; i < most_lines && !messages.empty(); ++i) {
+    shown += '\n' + std::string(take_line(messages).substr(0, longest_line));
+  }
+  return shown + (messages.empty() ? "" : "\n...");
+}
+
+}  // namespace
+
+Build::Build(const AnswerKey& key, const std::string& file, std::size_t memory_limit,
+             const Workspace& workspace)
+    : key_(key),
+      workspace_(workspace),
+      recipe_(recipe_for(key, file, memory_limit)),
+      query_(recipe_.at("/grammar"), recipe_.fill_in(recipe_.file("queries.scm"))),
+      source_(file, query_) {
+  source_.alias = recipe_.variables.at("source");
+  find_tools(recipe_, workspace_);
+  learn_from(source_);
+  recipe_.variables["text"] = source_.edited(recipe_);
+  refuse_if_hopeless();
+  make_attempts();
+}
+
+void Build::learn_from(const SourceFile& file) {
+  workspace_.write(file.alias, file.edited(recipe_));
+  const Json& lists = recipe_.at("/build/lists");
+  for (const Capture& capture : file.captures) {
+    recipe_.facts.insert(capture.name);
+    if (!lists.contains(capture.name)) continue;
+    recipe_.variables[capture.name] +=
+        with_variables(lists.at(capture.name).get<std::string>(), {{"item", capture.text}});
+  }
+}
+
+void Build::refuse_if_hopeless() const {
+  for (const Json* cause : recipe_.entries("/causes")) {
+    if (!cause->value("refuse", false)) continue;
+    for (const Variables& found : matches_of(*cause, "")) {
+      throw Failure(source_.name + ": " + recipe_.fill_in(cause->at("say"), found));
+    }
+  }
+}
+
+void Build::make_attempts() {
+  const Json only_attempt = Json::object();
+  std::vector<const Json*> attempts = recipe_.entries("/build/attempts");
+  if (attempts.empty()) attempts.push_back(&only_attempt);
+  std::string all_messages;
+  std::optional<std::string> nearest_miss;
+  for (const Json* each : attempts) {
+    if (each->contains("after") &&
+        Pattern(each->at("after").get<std::string>()).find_in_lines(all_messages).empty()) {
+      continue;
+    }
+    const Json settings = each->value("set", Json());
+    for (const auto& setting : settings.items()) {
+      if (setting.value().is_array()) {
+        recipe_.lists[setting.key()] = recipe_.words(setting.value());
+      } else {
+        recipe_.variables[setting.key()] = recipe_.fill_in(setting.value());
+      }
+    }
+    std::string messages;
+    if (attempt(messages)) {
+      if (each->contains("note")) notes_.push_back(recipe_.fill_in(each->at("note")));
+      return collect_notes(messages);
+    }
+    all_messages += messages;
+    if (!nearest_miss || error_lines(messages).size() < error_lines(*nearest_miss).size()) {
+      nearest_miss = messages;
+    }
+  }
+  fail(nearest_miss.value_or(""));
+}
+
+bool Build::attempt(std::string& messages) {
+  do {
+    write_files();
+    messages.clear();
+    if (run_steps(messages)) return true;
+  } while (add_neighbour(messages));
+  return false;
+}
+
+void Build::write_files() const {
+  for (const Json* file : recipe_.entries("/build/files")) {
+    const std::filesystem::path from = file->value("from", "");
+    const bool is_template = from.extension() == ".in";
+    const std::string to = file->value("to", (is_template ? from.stem() : from.filename()).string());
+    if (from.empty()) {
+      workspace_.write(to, recipe_.fill_in(file->at("text")));
+    } else if (is_template) {
+      workspace_.write(to, recipe_.fill_in(recipe_.file(from)));
+    } else {
+      workspace_.write(to, recipe_.file(from));
+    }
+  }
+}
+
+bool Build::run_steps(std::string& messages) {
+  const Json& steps = recipe_.at("/build/steps");
+  for (std::size_t next = 0; next < steps.size();) {
+    std::vector<const Json*> group;
+    do {
+      const Json& step = steps[next++];
+      if (recipe_.holds(step.value("when", Json())) && !finished_steps_.contains(&step)) {
+        group.push_back(&step);
+      }
+    } while (next < steps.size() && steps[next].value("beside", false));
+
+    std::vector<Ending> endings(group.size());
+    in_parallel(group.size(), group.size(), [&](std::size_t i) {
+      endings[i] = run_tool(recipe_, workspace_, recipe_.words(group[i]->at("run")));
+    });
+    bool compiles = true;
+    for (std::size_t i = 0; i < group.size(); ++i) {
+      const std::string role = group[i]->value("role", "driver");
+      if (role == "solution") {
+        messages += endings[i].out;
+        compiles &= endings[i].succeeded();
+      } else if (role == "probe") {
+        if (probe_finds(*group[i], endings[i])) recipe_.facts.insert(group[i]->at("sets"));
+      } else if (endings[i].succeeded()) {
+        finished_steps_.insert(group[i]);
+      } else {
+        throw Failure(explained("the driver does not compile:" + first_lines(endings[i].out)));
+      }
+    }
+    if (!compiles) return false;
+  }
+  return true;
+}
+
+bool Build::add_neighbour(const std::string& messages) {
+  const Json& pattern = recipe_.at("/build/missing-name");
+  if (pattern.is_null()) return false;
+  const EntryPoint& entry = key_.entry_point();
+  for (const Variables& groups : Pattern(pattern.get<std::string>()).find_in_lines(messages)) {
+    std::string name;
+    for (const auto& group : groups) name += group.second;
+    // The file that was named is the one to be graded, so no other may supply its entry point.
+    if (name == entry.name || name == entry.owner || name == "main") continue;
+    if (!neighbours_) neighbours_ = neighbours_of(source_.name, *key_.language(), query_);
+    const auto supplier = std::find_if(neighbours_->begin(), neighbours_->end(),
+                                       [&](const SourceFile& each) { return each.defines(name); });
+    if (supplier == neighbours_->end() || !supplier->alias.empty()) continue;
+    std::vector<std::string>& in_use = recipe_.lists["neighbours"];
+    supplier->alias = "OxoNeighbour" + std::to_string(in_use.size() + 1) +
+                      std::filesystem::path(source_.alias).extension().string();
+    in_use.push_back(supplier->alias);
+    learn_from(*supplier);
+    notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
+    return true;
+  }
+  return false;
+}
+
+void Build::collect_notes(const std::string& messages) {
+  constexpr std::size_t most_of_a_kind = 5;
+  for (const Json* entry : recipe_.entries("/notes")) {
+    const std::size_t before = notes_.size();
+    for (const Variables& found : matches_of(*entry, messages)) {
+      const std::string note = with_users_names(recipe_.fill_in(entry->at("say"), found));
+      const bool is_new = std::find(notes_.begin(), notes_.end(), note) == notes_.end();
+      if (is_new && notes_.size() < before + most_of_a_kind) notes_.push_back(note);
+    }
+  }
+}
+
+void Build::fail(const std::string& messages) const {
+  const std::vector<std::string_view> errors = error_lines(messages);
+  const Json& bad_call = recipe_.at("/build/bad-call");
+  if (errors.empty() || bad_call.is_null() ||
+      !Pattern(bad_call.get<std::string>()).find(errors[0])) {
+    throw Failure(explained(source_.name + " does not compile:" + first_lines(messages)));
+  }
+  const EntryPoint& entry = key_.entry_point();
+  const bool exists = source_.defines(entry.name) && (entry.owner.empty() || source_.defines(entry.owner));
+  throw Failure(explained(exists ? unfit_entry_point(key_.exercise(), entry, source_.name, errors[0])
+                                 : missing_entry_point(key_.exercise(), entry, source_.name,
+                                                       source_.definitions())));
+}
+
+std::vector<Variables> Build::matches_of(const Json& entry, std::string_view messages) const {
+  if (entry.contains("pattern")) {
+    return Pattern(entry.at("pattern").get<std::string>()).find_in_lines(messages);
+  }
+  std::vector<Variables> found;
+  for (const Capture& capture : source_.captures) {
+    if (capture.name != entry.value("capture", "")) continue;
+    found.push_back({{"line", std::to_string(capture.line)}, {"item", capture.text}});
+  }
+  return found;
+}
+
+std::string Build::known_cause(std::string_view failure) const {
+  const std::vector<const Json*> tools = recipe_.entries("/build/tools");
+  std::vector<std::string> versions;
+  for (const Json* tool : tools) {
+    const std::string& version = versions.emplace_back(version_of(*tool, recipe_, workspace_));
+    const std::string least = tool->value("least", "");
+    if (!version.empty() && is_older(version, least)) {
+      return say("{0} is version {1}, but oxo needs {2} or later. To install it: {3}",
+                 recipe_.variables.at(tool->at("name").get<std::string>()), version, least,
+                 tool->value("install", ""));
+    }
+  }
+  for (const Json* cause : recipe_.entries("/causes")) {
+    if (cause->contains("below") && !is_older(versions.at(0), cause->at("below"))) continue;
+    for (Variables found : matches_of(*cause, failure)) {
+      found["version"] = versions.at(0);
+      return source_.name + ": " + recipe_.fill_in(cause->at("say"), found);
+    }
+  }
+  return "";
+}
+
+std::string Build::explained(std::string failure) const {
+  const std::string cause = known_cause(failure);
+  return with_users_names(cause.empty() ? std::move(failure) : cause + '\n' + failure);
+}
+
+std::string Build::with_users_names(std::string text) const {
+  text = replace_all(std::move(text), workspace_.path().string() + '/', "");
+  const auto restore_name = [&](const SourceFile& file) {
+    if (file.alias.empty()) return;
+    text = replace_all(std::move(text), "./" + file.alias, file.alias);
+    text = replace_all(std::move(text), file.alias, file.name);
+  };
+  restore_name(source_);
+  if (neighbours_) std::for_each(neighbours_->begin(), neighbours_->end(), restore_name);
+  return text;
+}
+
+}  // namespace oxo

@@ -1,0 +1,53 @@
+// From a source file to a driver that is ready to run, by the language's manifest.
+#pragma once
+
+#include "exercise/answer_key.hpp"
+#include "source_file.hpp"
+#include "tools.hpp"
+
+namespace oxo {
+
+class Build {
+ public:
+  /// Throws a Failure for a missing tool, a compile error or a missing entry point.
+  Build(const AnswerKey& key, const std::string& file, std::size_t memory_limit,
+        const Workspace& workspace);
+
+  /// With the variables and the facts of the attempt that succeeded.
+  const Recipe& recipe() const { return recipe_; }
+  const SourceFile& source() const { return source_; }
+  const std::vector<std::string>& notes() const { return notes_; }
+
+  /// A failure to build or to load, with the user's names for the files, and with its cause in the
+  /// first line if the manifest knows it.
+  std::string explained(std::string failure) const;
+
+ private:
+  void learn_from(const SourceFile& file);
+  void refuse_if_hopeless() const;
+  void make_attempts();
+  /// Whether the solution compiles, with any neighbours that it turns out to need.
+  bool attempt(std::string& messages);
+  void write_files() const;
+  bool run_steps(std::string& messages);
+  bool add_neighbour(const std::string& messages);
+  void collect_notes(const std::string& messages);
+  [[noreturn]] void fail(const std::string& messages) const;
+
+  /// The variables of each thing that an entry's `capture` or `pattern` finds.
+  std::vector<Variables> matches_of(const Json& entry, std::string_view messages) const;
+  std::string known_cause(std::string_view failure) const;
+  std::string with_users_names(std::string text) const;
+
+  const AnswerKey& key_;
+  const Workspace& workspace_;
+  Recipe recipe_;
+  SyntaxQuery query_;
+  SourceFile source_;
+  /// They are read only once a name is missing. Those in use have an alias.
+  std::optional<std::vector<SourceFile>> neighbours_;
+  std::set<const Json*> finished_steps_;
+  std::vector<std::string> notes_;
+};
+
+}  // namespace oxo

@@ -1,0 +1,78 @@
+#include "inspection.hpp"
+
+#include "os/failure.hpp"
+#include "pattern.hpp"
+
+namespace oxo {
+namespace {
+
+constexpr std::size_t most_findings = 5;
+/// For all the boards together, and for the sanitizers' own needs.
+constexpr double most_cpu_seconds = 10;
+constexpr std::size_t extra_memory = std::size_t{2} << 30;
+
+std::optional<std::string> run_steps(const Recipe& recipe, const Workspace& workspace,
+                                     const std::atomic<bool>& cancelled) {
+  try {
+    for (const Json& step : recipe.at("/inspection/steps")) {
+      const Ending ending = run_tool(recipe, workspace, recipe.words(step), &cancelled);
+      std::string_view messages = ending.out;
+      if (!ending.succeeded()) return std::string(take_line(messages));
+    }
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    return failure.what();
+  }
+}
+
+}  // namespace
+
+Inspection::Inspection(const Recipe& recipe, const Workspace& workspace)
+    : recipe_(recipe),
+      built_(std::async(std::launch::async, run_steps, std::cref(recipe), std::cref(workspace),
+                        std::cref(cancelled_))) {}
+
+std::vector<std::string> Inspection::findings(Launch launch, const std::string& mode) {
+  if (const auto failure = built_.get()) {
+    return {"it could not be checked for undefined behaviour: " + *failure};
+  }
+  launch.command = recipe_.words(recipe_.at("/inspection/command"), {{"mode", mode}});
+  for (std::string& setting : recipe_.words(recipe_.at("/inspection/environment"))) {
+    launch.environment.push_back(std::move(setting));
+  }
+  launch.limits.memory += extra_memory;
+  launch.limits.time.cpu = most_cpu_seconds;
+  // A sanitizer takes long to describe a crash, and the next board's is most likely the same.
+  launch.watch = [](std::string_view records, Times taken) {
+    const bool crashed = records.find("signal\x1f") != npos || records.find("exit\x1f") != npos;
+    return !crashed && taken.cpu < most_cpu_seconds && !Workspace::interrupted();
+  };
+  const Ending ending = run_process(launch);
+
+  const Pattern place(recipe_.at("/inspection/line").get<std::string>());
+  std::vector<std::pair<Pattern, const Json*>> kinds;
+  for (const Json* kind : recipe_.entries("/inspection/findings")) {
+    kinds.emplace_back(Pattern(kind->at("pattern").get<std::string>()), kind);
+  }
+  std::vector<std::string> notes;
+  // One mistake may set off several checks, so a line gets one note.
+  std::set<std::string> lines_named;
+  for (std::string_view rest = ending.err; !rest.empty() && notes.size() < most_findings;) {
+    std::string_view from_here = rest;
+    const std::string_view line = take_line(rest);
+    for (const auto& [pattern, kind] : kinds) {
+      std::optional<Variables> groups = pattern.find(line);
+      if (!groups) continue;
+      std::optional<Variables> at;
+      while (!at && !from_here.empty()) at = place.find(take_line(from_here));
+      (*groups)["line"] = at ? at->at("1") : "?";
+      if (lines_named.insert(groups->at("line")).second) {
+        notes.push_back(recipe_.fill_in(kind->at("say"), *groups));
+      }
+      break;
+    }
+  }
+  return notes;
+}
+
+}  // namespace oxo

@@ -1,0 +1,26 @@
+// A second build, such as one with sanitizers, which finds mistakes that the answers do not show.
+#pragma once
+
+#include <future>
+
+#include "tools.hpp"
+
+namespace oxo {
+
+class Inspection {
+ public:
+  /// Starts the manifest's steps, which run while the solution is graded.
+  Inspection(const Recipe& recipe, const Workspace& workspace);
+  ~Inspection() { cancelled_ = true; }
+
+  /// Makes the launch with the inspected build in place of the driver. Returns notes.
+  std::vector<std::string> findings(Launch launch, const std::string& mode);
+
+ private:
+  const Recipe& recipe_;
+  std::atomic<bool> cancelled_ = false;
+  /// Gives the first message of a step that failed, or nothing.
+  std::future<std::optional<std::string>> built_;
+};
+
+}  // namespace oxo

@@ -1,0 +1,35 @@
+// A file of the user's, and its copy in the workspace.
+#pragma once
+
+#include <filesystem>
+
+#include "recipe.hpp"
+#include "syntax.hpp"
+
+namespace oxo {
+
+struct SourceFile {
+  /// Throws a Failure if it cannot be read.
+  SourceFile(std::string path, const SyntaxQuery& query);
+
+  /// The names that the query captured as @definition, each once.
+  std::vector<std::string> definitions() const;
+  bool defines(const std::string& name) const;
+  /// Its text with the manifest's edits.
+  std::string edited(const Recipe& recipe) const;
+
+  /// As the user wrote it, for messages.
+  std::string name;
+  /// That of its copy.
+  std::string alias;
+  /// UTF-8.
+  std::string text;
+  std::vector<Capture> captures;
+};
+
+/// The other files of the same language in the folder of `file`, by name. A folder often holds
+/// unrelated files, so one that cannot be read is left out.
+std::vector<SourceFile> neighbours_of(const std::filesystem::path& file, const Language& language,
+                                      const SyntaxQuery& query);
+
+}  // namespace oxo

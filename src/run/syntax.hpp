@@ -1,0 +1,36 @@
+// Finds things in source code by its syntax tree, which tree-sitter builds.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct TSLanguage;
+struct TSQuery;
+
+namespace oxo {
+
+struct Capture {
+  std::string name;
+  std::string text;
+  /// In bytes, from 0.
+  std::size_t start = 0;
+  /// From 1.
+  std::size_t line = 0;
+};
+
+class SyntaxQuery {
+ public:
+  /// `grammar` is as a manifest names it. Throws a Failure for a mistake in the query.
+  SyntaxQuery(const std::string& grammar, std::string_view query);
+
+  /// In the order of the source, each once. Code with syntax errors gives what can be made of it.
+  std::vector<Capture> captures_in(std::string_view source) const;
+
+ private:
+  const TSLanguage* grammar_;
+  std::unique_ptr<TSQuery, void (*)(TSQuery*)> query_;
+};
+
+}  // namespace oxo
