@@ -2,7 +2,7 @@
 #include <set>
 
 #include "core/words.hpp"
-#include "mutant_runner.hpp"
+#include "test_pool.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
@@ -53,15 +53,16 @@ Audit audit(const Exercise& exercise, const TestPlan& plan, std::span<const Give
   Audit result{.tests = tests.size(), .sampled = !plan.exhaustive};
   const std::vector<Demand> demands = check_tests(key, tests, result);
 
-  const MutantRunner mutants(exercise, plan);
+  const TestPool pool(exercise, plan);
   KillMatrix kills;
   std::vector<std::string> clauses;
   // A fault may have variants under one clause, and two faults may give the same answers.
   std::set<std::string> harmful;
   std::set<std::vector<std::uint32_t>> surviving;
   for (const Fault& fault : fault_catalogue(exercise)) {
-    const std::vector<std::uint32_t> wrong = mutants.wrong_boards(fault);
-    if (wrong.empty()) continue;
+    const std::vector<std::uint32_t> wrong = pool.wrong_boards(fault);
+    std::vector<std::uint32_t> fair = pool.fair_tests(wrong);
+    if (fair.empty()) continue;
     harmful.insert(fault.clause);
     const Model model = model_with(exercise, {&fault, 1});
     const bool passes = std::all_of(demands.begin(), demands.end(), [&](const Demand& demand) {
@@ -71,16 +72,16 @@ Audit audit(const Exercise& exercise, const TestPlan& plan, std::span<const Give
     if (std::find(clauses.begin(), clauses.end(), fault.clause) == clauses.end()) {
       result.survivors.push_back({fault.group, fault.clause, wrong.size(), plan.cases[wrong[0]]});
     }
-    kills.push_back(mutants.fit_for_tests(wrong));
+    kills.push_back(std::move(fair));
     clauses.push_back(fault.clause);
   }
   result.faults = harmful.size();
 
   if (!also_catch.empty()) {
-    kills.push_back(mutants.fit_for_tests({also_catch.begin(), also_catch.end()}));
+    kills.push_back(pool.fair_tests({also_catch.begin(), also_catch.end()}));
     clauses.push_back(say("answers as the given solution does"));
   }
-  result.add = mutants.name_tests(smallest_cover(kills), kills, clauses);
+  result.add = pool.name_tests(smallest_cover(kills), kills, clauses);
   return result;
 }
 

@@ -7,6 +7,8 @@
 namespace oxo {
 namespace {
 
+constexpr int most_swaps = 1500;
+
 std::size_t board_count(const KillMatrix& kills) {
   std::size_t count = 0;
   for (const auto& boards : kills) {
@@ -31,7 +33,7 @@ class Swapping {
 
   std::vector<std::uint32_t> improve(std::vector<std::uint32_t> best) {
     for (const std::uint32_t board : best) add(board);
-    for (int step = 0; step < 1500 && !chosen_.empty(); ++step) {
+    for (int step = 0; step < most_swaps && !chosen_.empty(); ++step) {
       if (uncaught().empty()) {
         best = chosen_;
         remove_cheapest(0);

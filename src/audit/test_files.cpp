@@ -5,8 +5,9 @@
 
 #include "core/words.hpp"
 #include "exercise/json.hpp"
-#include "exercise/judge_format.hpp"
+#include "exercise/judge_reader.hpp"
 #include "read/located.hpp"
+#include "suite_symbols.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -16,6 +17,14 @@ namespace {
 std::string text_of(const Json& value) {
   if (value.is_object() && value.contains("error")) return text_of(value["error"]);
   return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+GivenSuite empty_suite(GivenSuite::Form form, const ReadOptions& options) {
+  GivenSuite suite{.form = form};
+  suite.reading = {
+      .size = options.size, .one_row_allowed = options.one_row_allowed, .marks = options.marks};
+  if (const auto& marks = options.marks) suite.symbols = {(*marks)[2], (*marks)[0], (*marks)[1]};
+  return suite;
 }
 
 void collect_cases(const Json& group, std::vector<const Json*>& cases) {
@@ -34,7 +43,7 @@ GivenSuite read_canonical_data(const Exercise& exercise, const TextFile& file, c
   for (const Json* test : cases) withdrawn.insert(field(test, "reimplements"));
   withdrawn.erase("");
 
-  GivenSuite suite{.form = GivenSuite::Form::CanonicalData};
+  GivenSuite suite = empty_suite(GivenSuite::Form::CanonicalData, options);
   for (const Json* test : cases) {
     if (withdrawn.contains(field(test, "uuid"))) {
       ++suite.withdrawn;
@@ -50,15 +59,20 @@ GivenSuite read_canonical_data(const Exercise& exercise, const TextFile& file, c
     } else if (!input[0].board) {
       suite.errors.push_back(place + ": " + input[0].error.message);
     } else {
-      suite.tests.push_back({{*input[0].board, exercise.rules.k}, field(test, "expected"), place});
+      const Json& given = (*test)["input"];
+      const int k = exercise.k_varies()
+                        ? parse_number(field(&given, "k")).value_or(exercise.rules.k)
+                        : exercise.rules.k;
+      suite.tests.push_back({{*input[0].board, k}, field(test, "expected"), place});
       suite.property = field(test, "property");
     }
   }
   return suite;
 }
 
-std::string answer_in(const std::string& field) {
-  const Json value = field.starts_with('{') ? parse_json(field) : Json();
+std::string answer_in(const AnswerKey& key, const std::string& field) {
+  const bool may_be_error = field.starts_with('{') && !key.read_output(field).answered();
+  const Json value = may_be_error ? parse_json(field) : Json();
   return value.is_object() ? text_of(value) : std::string(trim(field));
 }
 
@@ -81,7 +95,7 @@ std::vector<std::string> answer_columns(const AnswerKey& key, const Reading& fir
   std::vector<std::string> found;
   for (std::size_t i = 0; i < columns.names.size(); ++i) {
     const auto answers = std::count_if(rows.begin(), rows.end(), [&](const Reading& row) {
-      return i < row.fields.size() && read_expected(key, answer_in(row.fields[i])).answered();
+      return i < row.fields.size() && read_expected(key, answer_in(key, row.fields[i])).answered();
     });
     const bool is_board =
         i >= columns.first_of_board && i < columns.first_of_board + columns.count_of_board;
@@ -100,13 +114,18 @@ void add_row(const Exercise& exercise, const TextFile& file, const Reading& row,
     return suite.errors.push_back(
         say("{0}: this test has no {1}", place, answer ? "k" : in_quotes(label)));
   }
-  suite.tests.push_back(
-      {{*row.board, k.value_or(exercise.rules.k)}, answer_in(row.fields[*answer]), place});
+  suite.tests.push_back({{*row.board, k.value_or(exercise.rules.k)},
+                         answer_in(AnswerKey(exercise), row.fields[*answer]),
+                         place});
   suite.example = row;
   suite.answer_field = *answer;
   const auto marks = row.board->marks();
   for (std::size_t i = 0; i < marks.size() && row.columns->count_of_board == marks.size(); ++i) {
-    suite.symbols[static_cast<std::size_t>(marks[i])] = row.fields[row.columns->first_of_board + i];
+    const std::string& symbol = row.fields[row.columns->first_of_board + i];
+    // A mark that the table never shows must go with those that it does.
+    if (marks[i] == Mark::X && symbol == "1" && suite.symbols[2] == "O" && !suite.reading.marks)
+      suite.symbols[2] = "2";
+    suite.symbols[static_cast<std::size_t>(marks[i])] = symbol;
   }
 }
 
@@ -114,7 +133,7 @@ GivenSuite read_table(const Exercise& exercise, const TextFile& file, ReadOption
   const std::string label = std::exchange(options.label, "");
   options.keep_fields = true;
   const std::vector<Reading> rows = read_boards(file.text, options);
-  GivenSuite suite{.form = GivenSuite::Form::Table};
+  GivenSuite suite = empty_suite(GivenSuite::Form::Table, options);
   const auto first = std::find_if(rows.begin(), rows.end(),
                                   [](const Reading& row) { return row.board && row.columns; });
   std::vector<std::string> labels = {label};
@@ -143,41 +162,67 @@ GivenSuite read_table(const Exercise& exercise, const TextFile& file, ReadOption
   return suite;
 }
 
-}  // namespace
-
-GivenSuite read_suite(const Exercise& exercise, const TextFile& file, ReadOptions options) {
-  options.size = exercise.largest;
-  const ReadOptions own = exercise.read_options();
-  options.one_row_allowed = own.one_row_allowed;
-  if (!options.marks)
-    std::tie(options.marks, options.plain_marks_too) = std::tie(own.marks, own.plain_marks_too);
-  const Json data = trim(file.text).starts_with('{') ? parse_json(file.text) : Json();
-  const bool is_canonical = data.is_object() && data.contains("cases") &&
-                            file.text.find("\"input\"") != std::string::npos;
-  return is_canonical ? read_canonical_data(exercise, file, data, options)
-                      : read_table(exercise, file, options);
+std::vector<JudgeReading> read_inputs(const Exercise& exercise, std::string_view text,
+                                      const ReadOptions& options) {
+  if (exercise.program) return read_judge_input(exercise, text);
+  std::vector<JudgeReading> readings;
+  for (Reading& reading : read_boards(text, options)) {
+    readings.push_back({.error = reading.error, .line = reading.line});
+    if (reading.board)
+      readings.back().given = TestInput{std::move(*reading.board), exercise.rules.k};
+  }
+  return readings;
 }
 
-void read_judge_files(const Exercise& exercise, const TextFile& input, const TextFile& output,
-                      GivenSuite& suite) {
+GivenSuite read_pair(const Exercise& exercise, const TextFile& input, const TextFile& output,
+                     const ReadOptions& options) {
+  GivenSuite suite = empty_suite(GivenSuite::Form::Judge, options);
   std::vector<std::string_view> answers;
   for (std::string_view rest = output.text; !rest.empty();) {
     if (const std::string_view line = trim(take_line(rest)); !line.empty()) answers.push_back(line);
   }
-  const std::vector<JudgeReading> readings = read_judge_input(exercise, input.text);
+  std::vector<JudgeReading> readings = read_inputs(exercise, input.text, options);
   for (const JudgeReading& reading : readings) {
     if (!reading.given) suite.errors.push_back(located(input.name, reading.error));
   }
-  if (!readings.empty() && readings.back().fatal) return;
+  if (!readings.empty() && readings.back().fatal) return suite;
   if (readings.size() != answers.size()) {
-    return suite.errors.push_back(say("{0} has {1} boards, but {2} has {3} answers", input.name,
-                                      readings.size(), output.name, answers.size()));
+    suite.errors.push_back(say("{0} has {1} boards, but {2} has {3} answers", input.name,
+                               readings.size(), output.name, answers.size()));
+    return suite;
   }
   for (std::size_t i = 0; i < readings.size(); ++i) {
     if (!readings[i].given) continue;
-    suite.tests.push_back(
-        {*readings[i].given, std::string(answers[i]), located(input.name, readings[i].line)});
+    suite.tests.push_back({std::move(*readings[i].given), std::string(answers[i]),
+                           located(input.name, readings[i].line)});
   }
+  return suite;
+}
+
+}  // namespace
+
+GivenSuite read_suite(const Exercise& exercise, const TextFile& file, ReadOptions options) {
+  const Json data = trim(file.text).starts_with('{') ? parse_json(file.text) : Json();
+  const bool is_canonical = data.is_object() && data.contains("cases") &&
+                            file.text.find("\"input\"") != std::string::npos;
+  return read_in_its_symbols(exercise, std::move(options), [&](const ReadOptions& tried) {
+    return is_canonical ? read_canonical_data(exercise, file, data, tried)
+                        : read_table(exercise, file, tried);
+  });
+}
+
+void read_judge_files(const Exercise& exercise, const TextFile& input, const TextFile& output,
+                      GivenSuite& suite, const ReadOptions& options) {
+  const auto read = [&](const ReadOptions& tried) {
+    return read_pair(exercise, input, output, tried);
+  };
+  GivenSuite pair =
+      exercise.program ? read({}) : read_in_its_symbols(exercise, {.marks = options.marks}, read);
+  for (GivenTest& test : pair.tests) suite.tests.push_back(std::move(test));
+  for (std::string& error : pair.errors) suite.errors.push_back(std::move(error));
+  for (std::string& note : pair.notes) suite.notes.push_back(std::move(note));
+  suite.reading = pair.reading;
+  suite.symbols = pair.symbols;
 }
 
 }  // namespace oxo

@@ -1,7 +1,9 @@
 #include "commands.hpp"
-#include "exercise/judge_format.hpp"
+#include "exercise/judge_reader.hpp"
+#include "exercise/plain_form.hpp"
 #include "inputs.hpp"
 #include "read/located.hpp"
+#include "read/reader.hpp"
 #include "stream/lines.hpp"
 #include "text/strings.hpp"
 
@@ -57,6 +59,31 @@ void answer_judge_input(const Exercise& exercise, const std::string& input, Cons
   }
 }
 
+/// Answers are held back for as long as the input may be in either set of symbols.
+void answer_plain_or_own(const Exercise& exercise, const std::string& input, Console& console,
+                         AnswerSink& sink) {
+  LineSource source(open_input(input));
+  std::string opening;
+  for (bool undecided = true; undecided;) {
+    const std::string_view lines = source.next();
+    opening += lines;
+    undecided = !lines.empty() && has_only_plain_symbols(lines);
+  }
+  bool any = false;
+  const Reader::Take take = [&](const Reading& reading) {
+    any = true;
+    if (!reading.board) console.error(located(source.name(), reading.error));
+    sink.take(reading);
+  };
+  Reader reader(options_for(exercise, opening, TextFrom::Anyone));
+  for (std::string_view lines = opening; !lines.empty(); lines = source.next()) {
+    reader.add(lines, take);
+    console.flush();
+  }
+  reader.finish(take);
+  if (!any) console.error(source.name() + ": no board in the input");
+}
+
 }  // namespace
 
 void run_command(const AnswerOptions& options, Console& console) {
@@ -65,6 +92,10 @@ void run_command(const AnswerOptions& options, Console& console) {
   for (const std::string& input : options.inputs) {
     if (exercise.program && (!is_typed(input) || exercise.k_varies())) {
       answer_judge_input(exercise, input, console);
+    } else if (is_typed(input)) {
+      read_input(input, options_for(exercise, input, TextFrom::Person), console, sink);
+    } else if (clashes_with_plain_form(exercise)) {
+      answer_plain_or_own(exercise, input, console, sink);
     } else {
       read_input(input, exercise.read_options(), console, sink);
     }

@@ -43,7 +43,7 @@ ReadOptions Exercise::read_options() const {
   const std::string row = fill_in(R"(["{1}", "{2}", "{0}"])", {symbols[0], symbols[1], symbols[2]});
   const std::vector<Reading> sample = read_boards(fill_in("[{0}, {0}, {0}]", {row}));
   if (sample.size() != 1 || sample[0].board != Board::from_plain("XO./XO./XO.")) {
-    options.marks = {symbols[1], symbols[2], symbols[0]};
+    options.marks = marks();
     options.plain_marks_too = true;
   }
   return options;

@@ -20,17 +20,20 @@ void read_size(const TomlSection& rules, std::string_view key, Size& out) {
 }
 
 void read_rules(const TomlSection& rules, Exercise& exercise) {
-  rules.allow_only({"first", "k", "size", "smallest", "gravity", "exact"});
+  rules.allow_only({"first", "k", "size", "smallest", "largest-graded", "gravity", "exact"});
   rules.read("gravity", exercise.rules.gravity);
   rules.read("exact", exercise.rules.exact);
   rules.choose("first", exercise.rules.first, {"x", "o", "any"});
   rules.read("k", exercise.rules.k, 1, max_side);
   read_size(rules, "size", exercise.largest);
-  exercise.smallest = exercise.largest;
+  exercise.smallest = exercise.largest_graded = exercise.largest;
   read_size(rules, "smallest", exercise.smallest);
-  if (exercise.smallest.width > exercise.largest.width ||
-      exercise.smallest.height > exercise.largest.height) {
-    rules.fail("smallest", "is larger than size");
+  read_size(rules, "largest-graded", exercise.largest_graded);
+  const auto fits_in = [](Size a, Size b) { return a.width <= b.width && a.height <= b.height; };
+  if (!fits_in(exercise.smallest, exercise.largest)) rules.fail("smallest", "is larger than size");
+  if (!fits_in(exercise.smallest, exercise.largest_graded) ||
+      !fits_in(exercise.largest_graded, exercise.largest)) {
+    rules.fail("largest-graded", "must be from smallest to size");
   }
   if (exercise.k_varies() && rules.has("k")) rules.fail("k", "is already given by program.header");
   if (exercise.largest != Size{} && !exercise.k_varies()) rules.require("k");
@@ -40,9 +43,11 @@ void read_rules(const TomlSection& rules, Exercise& exercise) {
   if (exercise.program && exercise.smallest != exercise.largest && !sized) {
     rules.fail("smallest", "needs a program.header that tells the size");
   }
-  if (exercise.square() && (exercise.largest.width != exercise.largest.height ||
-                            exercise.smallest.width != exercise.smallest.height)) {
-    rules.fail("size", "must be square, because program.header has side");
+  for (const auto& [key, size] : {std::pair("size", exercise.largest),
+                                  {"smallest", exercise.smallest},
+                                  {"largest-graded", exercise.largest_graded}}) {
+    if (exercise.square() && size.width != size.height)
+      rules.fail(key, "must be square, because program.header has side");
   }
 }
 
@@ -153,11 +158,11 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
 /// These names are pasted into source code.
 void read_identifier(const TomlSection& section, std::string_view key, std::string& out) {
   section.read(key, out);
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-  const auto fits = [&](char c) {
-    return c == '_' || c < 0 || is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
+  const auto fits = [](char c) {
+    return c == '_' || (c & 0x80) != 0 || is_digit(c) || is_letter(c);
   };
-  if (!std::all_of(out.begin(), out.end(), fits) || (!out.empty() && is_digit(out[0]))) {
+  if (!std::all_of(out.begin(), out.end(), fits) || printable(out) != out ||
+      (!out.empty() && is_digit(out[0]))) {
     section.fail(key, "must be a name: letters, digits and _");
   }
 }
@@ -239,6 +244,7 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   Exercise exercise;
   top.read("id", exercise.id);
   top.read("title", exercise.title);
+  exercise.title = printable(exercise.title);
   if (printable(exercise.id) != exercise.id) top.fail("id", "must be one line of text");
   top.choose("process", exercise.process, {"fresh", "shared"});
   if (top.has("function") == top.has("program")) {

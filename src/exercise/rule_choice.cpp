@@ -24,14 +24,16 @@ std::optional<std::string> RuleChoice::resolve(Rules& resolved, ReadOptions& rea
 }
 
 std::optional<std::array<std::string, 3>> parse_marks(const std::string& text) {
-  const std::size_t first = text.find(',');
-  const std::size_t last = text.rfind(',');
-  if (std::count(text.begin(), text.end(), ',') != 2) return std::nullopt;
+  // Where each symbol is one character, one of them may be a comma.
+  const bool are_characters = text.size() == 5 && text[1] == ',' && text[3] == ',';
+  const std::size_t first = are_characters ? 1 : text.find(',');
+  const std::size_t last = are_characters ? 3 : text.rfind(',');
+  if (!are_characters && std::count(text.begin(), text.end(), ',') != 2) return std::nullopt;
   const std::array marks = {text.substr(0, first), text.substr(first + 1, last - first - 1),
                             text.substr(last + 1)};
   const bool distinct = marks[0] != marks[1] && marks[0] != marks[2] && marks[1] != marks[2];
-  return distinct && !trim(marks[0]).empty() && !trim(marks[1]).empty() ? std::optional(marks)
-                                                                        : std::nullopt;
+  const bool players_show = are_characters || (!is_blank(marks[0]) && !is_blank(marks[1]));
+  return distinct && players_show ? std::optional(marks) : std::nullopt;
 }
 
 }  // namespace oxo

@@ -13,6 +13,8 @@ std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given
   TestCase test_case{std::move(given), *outcome};
   const Board& board = test_case.board;
   test_case.marks = board.count(Mark::X) + board.count(Mark::O);
+  test_case.has_line = outcome == Outcome::XWon || outcome == Outcome::OWon;
+  if (is_legal(*outcome)) return test_case;
   for_each_run(board, test_case.k, [&](const Line& run) {
     test_case.has_line |= exercise.rules_for(test_case).wins(run.length);
   });
@@ -20,13 +22,13 @@ std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given
 }
 
 bool simpler(const TestCase& a, const TestCase& b) {
-  const auto rank = [](const TestCase& q) {
-    return std::tuple(q.marks, q.board.size().cells(), q.board.width(), q.k);
+  const auto rank = [](const TestCase& each) {
+    return std::tuple(each.marks, each.board.size().cells(), each.board.width(), each.k);
   };
   if (rank(a) != rank(b)) return rank(a) < rank(b);
-  return std::lexicographical_compare(a.board.marks().begin(), a.board.marks().end(),
-                                      b.board.marks().begin(), b.board.marks().end(),
-                                      [](Mark x, Mark y) { return symbol(x) < symbol(y); });
+  const auto marks = a.board.marks();
+  const auto [in_a, in_b] = std::mismatch(marks.begin(), marks.end(), b.board.marks().begin());
+  return in_a != marks.end() && symbol(*in_a) < symbol(*in_b);
 }
 
 }  // namespace oxo

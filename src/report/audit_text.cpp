@@ -10,6 +10,7 @@ namespace oxo {
 namespace {
 
 constexpr int most_of_a_group = 6;
+constexpr std::size_t most_cells_shown = 400;
 
 std::string tests_count(std::size_t count) {
   return count == 1 ? say("1 test") : say("{0} tests", count);
@@ -20,7 +21,7 @@ std::string heading(const std::string& text, Tone tone, Style style) {
 }
 
 std::string test_line(const GivenTest& test, const std::string& remark) {
-  const bool fits = test.given.board.size().cells() <= 400;
+  const bool fits = test.given.board.size().cells() <= most_cells_shown;
   return "  " + printable(test.place) + "\n    " + (fits ? test.given.board.plain() + "   " : "") +
          remark + '\n';
 }
@@ -67,7 +68,9 @@ std::string holes(const AuditReport& report, Style style) {
     int count = 0;
     for (const Survivor& survivor : audit.survivors) {
       if (survivor.group != group || ++count > most_of_a_group) continue;
-      std::string board = survivor.simplest.board.plain();
+      const Size size = survivor.simplest.board.size();
+      std::string board = size.cells() <= most_cells_shown ? survivor.simplest.board.plain()
+                                                           : say("a board of {0}", size);
       if (report.exercise.k_varies()) board += say(" with k {0}", survivor.simplest.k);
       text +=
           indent(style.wrap(say("{0}: {1} ({2})", survivor.clause, board, survivor.wrong), "  "));

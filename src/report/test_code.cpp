@@ -2,39 +2,9 @@
 
 #include "exercise/judge_format.hpp"
 #include "text/joined.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
-namespace {
-
-/// By Language. {0} is the call, {1} the expected value, {2} a message.
-constexpr std::array<std::string_view, 5> value_checks = {
-    "assert({0} == {1});\n",
-    "if (!java.util.Objects.equals({0}, {1}))\n  throw new AssertionError({2});\n",
-    "assert {0} == {1}\n", "if ({0} !== {1})\n  throw new Error({2});\n",
-    "if ({0} != {1})\n  throw new System.Exception({2});\n"};
-
-/// By Language. {0} is the call, {1} the type of the error, {2} its text.
-constexpr std::array<std::string_view, 5> error_checks = {
-    "try {\n  {0};\n  assert(false);\n} catch (const {1}& error) {\n"
-    "  assert(error.what() == std::string({2}));\n}\n",
-    "try {\n  {0};\n  throw new AssertionError(\"expected an error\");\n} catch ({1} error) {\n"
-    "  if (!{2}.equals(error.getMessage())) throw error;\n}\n",
-    "try:\n    {0}\nexcept {1} as error:\n    assert str(error) == {2}\nelse:\n"
-    "    assert False, \"expected an error\"\n",
-    "try {\n  {0};\n  throw new Error(\"expected an error\");\n} catch (error) {\n"
-    "  if (error.message !== {2}) throw error;\n}\n",
-    "try {\n  _ = {0};\n  throw new System.Exception(\"expected an error\");\n"
-    "} catch ({1} error) when (error.Message == {2}) {\n}\n"};
-
-/// By Language. {0} is a call whose result does not matter, and {1} the error that it may throw.
-constexpr std::array<std::string_view, 5> calls_that_may_throw = {
-    "try { {0}; } catch (const {1}&) {}\n", "try { {0}; } catch ({1} ignored) {}\n",
-    "try:\n    {0}\nexcept {1}:\n    pass\n", "try { {0}; } catch {}\n",
-    "try { _ = {0}; } catch ({1}) {}\n"};
-constexpr std::array<std::string_view, 5> bare_calls = {"{0};\n", "{0};\n", "{0}\n", "{0};\n",
-                                                        "_ = {0};\n"};
-
-}  // namespace
 
 std::string string_literal(std::string_view text, char quote) {
   std::string literal(1, quote);
@@ -95,63 +65,43 @@ bool CodeWriter::is_thrown(Outcome outcome) const {
 }
 
 std::string CodeWriter::error_type() const {
-  if (!entry_.error_type.empty()) {
-    return (language_ == Language::Cpp ? "std::" : "") + entry_.error_type;
-  }
-  constexpr std::array<const char*, 5> any = {"std::exception", "Exception", "Exception", "Error",
+  if (!entry_.error_type.empty()) return entry_.error_type;
+  constexpr std::array<const char*, 5> any = {"std::exception", "Throwable", "Exception", "Error",
                                               "System.Exception"};
   return any[static_cast<std::size_t>(language_)];
 }
 
-std::string CodeWriter::value(Outcome outcome) const {
+CodeWriter::Comparison CodeWriter::comparison(const std::string& result, Outcome outcome) const {
   const Answer& answer = exercise_.answer(outcome);
-  const std::string& text =
-      answer.type == Answer::Type::Error ? entry_.instead_of_error : answer.text;
-  if (answer.type == Answer::Type::Null) return language_ == Language::Python ? "None" : text;
-  if (!entry_.enum_type.empty()) return entry_.enum_type + '.' + member_name(text, language_);
-  if (answer.type == Answer::Type::Boolean && language_ == Language::Python) {
-    return text == "true" ? "True" : "False";
-  }
-  if (answer.type <= Answer::Type::Boolean) return text;
-  return code(language_ == Language::Cpp ? "std::string({0})" : "{0}", string_literal(text));
-}
-
-std::string pasteable_test(const Exercise& exercise, Language language,
-                           const Counterexample& example) {
-  const CodeWriter writer(exercise, language);
-  const auto slot = static_cast<std::size_t>(language);
-  std::string text;
-  const auto call_on = [&](const Board& board) {
-    if (language != Language::Cpp) return writer.call(writer.board(board));
-    // The function may take a reference, and a macro would split the literal at its commas.
-    text += code(text.empty() ? "auto board = {0};\n" : "board = {0};\n", writer.board(board));
-    return writer.call("board");
+  const bool replaced = answer.type == Answer::Type::Error;
+  std::string text = replaced ? entry_.instead_of_error : answer.text;
+  // By Language, each pattern turns whatever type the grader accepts into one that compares.
+  const auto converted = [&](const std::array<std::string_view, 5>& patterns) {
+    const std::string_view pattern = patterns[static_cast<std::size_t>(language_)];
+    return pattern.empty() ? result : code(pattern, result);
   };
-  const bool may_throw = writer.is_thrown(Outcome::Impossible) && exercise.illegal_boards;
-  for (const TestInput& before : example.after) {
-    const std::string call = call_on(before.board);
-    text += code((may_throw ? calls_that_may_throw : bare_calls)[slot], call, writer.error_type());
+  const bool python = language_ == Language::Python;
+  if (answer.type == Answer::Type::Null) return {result, python ? "None" : text};
+  if (answer.type == Answer::Type::Boolean) {
+    return {converted({"static_cast<long long>({0})"}), !python          ? text
+                                                        : text == "true" ? "True"
+                                                                         : "False"};
   }
-  const Outcome outcome = example.test_case.outcome;
-  const std::string call = call_on(example.test_case.board);
-  if (writer.is_thrown(outcome)) {
-    return text + code(error_checks[slot], call, writer.error_type(),
-                       string_literal(exercise.answer(outcome).text));
+  if (answer.type == Answer::Type::Number) {
+    return {converted({"static_cast<long long>({0})", "((Number) (Object) {0}).longValue()"}),
+            language_ == Language::Java ? text + 'L' : text};
   }
-  const std::string expected = writer.value(outcome);
-  return text + code(value_checks[slot], call, expected, string_literal("expected " + expected));
-}
-
-std::pair<std::string, std::string> input_and_output(const Exercise& exercise,
-                                                     const Counterexample& example) {
-  std::vector<const TestInput*> cases;
-  cases.reserve(example.after.size() + 1);
-  for (const TestInput& before : example.after) cases.push_back(&before);
-  cases.push_back(&example.test_case);
-  std::string output;
-  for (const TestInput* given : cases)
-    output += exercise.answer(*exercise.outcome_of(*given)).text + '\n';
-  return {judge_input(exercise, cases), output};
+  if (!entry_.enum_type.empty()) {
+    return {converted({"", R"(((Enum<?>) {0}).name().replace("_", "").toLowerCase())", "", "",
+                       R"({0}.ToString().Replace("_", "").ToLower())"}),
+            string_literal(lower_case(member_name(text, Language::CSharp)))};
+  }
+  const bool may_be_character = text.size() == 1;
+  text = code(language_ == Language::Cpp ? "std::string({0})" : "{0}", string_literal(text));
+  if (!may_be_character) return {result, text};
+  return {converted({"(std::string() += {0})", "String.valueOf((Object) {0})", "", "",
+                     "System.Convert.ToString({0})"}),
+          text};
 }
 
 }  // namespace oxo

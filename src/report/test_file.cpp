@@ -5,8 +5,8 @@
 namespace oxo {
 namespace {
 
-/// In these, {0} is the test's name, {1} its comment, {2} the board, {3} the call, {4} the expected
-/// value or the error's text, and {5} the error's type.
+/// In these, {0} is the test's name, {1} its comment, {2} the board, {3} the result, {4} the
+/// expected value or the error's text, and {5} the error's type.
 struct Framework {
   std::string_view value_test;
   std::string_view error_test;
@@ -50,15 +50,21 @@ std::string test_file(const Exercise& exercise, Language language, NewTests test
   for (const NewTest& test : tests) {
     const Outcome outcome = test.test_case.outcome;
     const bool thrown = writer.is_thrown(outcome);
+    const auto [actual, expected] =
+        thrown ? CodeWriter::Comparison{writer.call("board"),
+                                        string_literal(exercise.answer(outcome).text)}
+               : writer.comparison(writer.call("board"), outcome);
     body += code(thrown ? framework.error_test : framework.value_test,
                  identifier(test.name, &test - tests.data() + 1),
                  test.catches.empty() ? test.name + '.' : "Fails code that " + test.catches + '.',
-                 writer.board(test.test_case.board), writer.call("board"),
-                 thrown ? string_literal(exercise.answer(outcome).text) : writer.value(outcome),
-                 writer.error_type());
+                 writer.board(test.test_case.board), actual, expected, writer.error_type());
   }
   if (language == Language::Python) {
     const EntryPoint& entry = exercise.entry_points.at(language);
+    const std::string error = writer.error_type();
+    // Any other exception may be built in or the solution's own.
+    if (error != "Exception" && error != "ValueError")
+      body = code("import {0}\n\n{1} = vars({0}).get(\"{1}\") or {1}\n{2}", module, error, body);
     return code("{0}from {1} import {2}\n{3}",
                 body.find("pytest.raises") != std::string::npos ? "import pytest\n\n" : "", module,
                 entry.owner.empty() ? entry.name : entry.owner, body);

@@ -70,6 +70,26 @@ TEST(Answer, NamesWhatIsWrongWithAJudgesInput) {
                    {"oxo answer uva", "no board"}});
 }
 
+TEST(Answer, AndAuditTakeTheLargerBoardsOfTheWaterlooOriginal) {
+  std::string input = "2000 5\n";
+  for (int row = 0; row < 2000; ++row) input += std::string(2000, '.') + '\n';
+  EXPECT_EQ(oxo({"answer", "kattis"}, input).out, "IN PROGRESS\n");
+  const Scratch scratch;
+  const Json audit =
+      oxo({"audit", "kattis", scratch.write("in", input), "-", "--format=json"}, "IN PROGRESS")
+          .json();
+  EXPECT_EQ(audit["tests"], 1);
+  EXPECT_TRUE(audit["out_of_bounds"].empty());
+}
+
+TEST(Answer, WhereOIsTheEmptyCell) {
+  const std::string file = project_path("tests/data/exercises/ryo.toml");
+  EXPECT_EQ(oxo({"answer", file, "OOO/OOO/OOO", "O../.../...", "RRR/YYO/OOO"}).out, "n\ni\nX\n");
+  EXPECT_EQ(oxo({"answer", file}, "OOO/OOO/OOO\nRRR/YYO/OOO\n").out, "n\nX\n");
+  EXPECT_EQ(oxo({"answer", file}, "OOOOOOOOO\n").out, "n\n");
+  EXPECT_EQ(oxo({"answer", file}, "OOO/OOO/OOO\n").out, "i\n");
+}
+
 TEST(Exercises, ListsAllTen) {
   EXPECT_EQ(split(oxo({"exercises", "--format", "json"}).out, '\n').size(), 10U);
   EXPECT_THAT(oxo({"exercises"}).out, HasSubstr("programmers-160585"));

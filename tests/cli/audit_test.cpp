@@ -62,6 +62,24 @@ TEST(Audit, TheRowsToAddFitTheTable) {
   }
 }
 
+TEST(Audit, TheRowsToAddAreInTheSymbolsOfTheTable) {
+  const std::string ryo = project_path("tests/data/exercises/ryo.toml");
+  for (const auto& [arguments, table] : std::vector<std::pair<std::string, std::string>>{
+           {"leetcode - --marks O,X,-", "board,expected\nOOO/XX-/---,true\n"},
+           {"leetcode - --marks 2,1,0",
+            "{\"board\":[[2,2,2],[1,1,0],[0,0,0]],\"expected\":true}\n"},
+           {"leetcode - --marks A,B,-", "A,-,-,-,-,-,-,-,-,true\n"},
+           {"leetcode -", "1,0,0,0,0,0,0,0,0,true\n"},
+           {ryo + " -", "board,expected\nOOO/OOO/OOO,n\n"}}) {
+    const std::string added =
+        shell(
+            "oxo audit " + arguments + " | sed -n '/^The fewest/,/^An audit/p' | sed '1d;$d;/^$/d'",
+            table)
+            .out;
+    EXPECT_EQ(shell("oxo audit " + arguments, table + added).status, 0) << table << added;
+  }
+}
+
 TEST(Audit, AJudgesFilesOrAFolderOfThem) {
   const Scratch scratch;
   const std::string input = scratch.write("sample/1.in", "XXXOO....\nXO.......\nend\n");

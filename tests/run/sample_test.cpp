@@ -26,9 +26,19 @@ TEST(Sample, Kattis) {
 TEST(FullSample, TheLargestSizeIsTried) {
   const Json json =
       grade("kattis", "a.cpp",
-            solution("kattis.cpp", {{"vector<string> b", "assert(n < 2000); vector<string> b"}}))
+            solution("kattis.cpp", {{"vector<string> b", "assert(n < 1000); vector<string> b"}}))
           .json();
-  EXPECT_EQ(json["crashed"], 3);
+  EXPECT_GE(json["crashed"], 3);
+}
+
+TEST(Sample, KattisPromisesNoMoreThan1000) {
+  EXPECT_EQ(grade("kattis", "a.cpp", solution("kattis-1000.cpp")).status, 0);
+}
+
+TEST(Sample, ALargeFixedSizeIsReallyTried) {
+  SKIP_WITHOUT("py");
+  const std::string exercise = project_path("tests/data/exercises/big51.toml");
+  EXPECT_GT(grade(exercise, "a.py", solution("lazy.py")).json()["wrong"], 1000);
 }
 
 TEST(Sample, TopCoder) {
@@ -117,6 +127,7 @@ TEST(ExerciseFile, AMistakeIsReportedWithItsLineAndKey) {
       {{{"version = 1", ""}}, "version: is missing"},
       {{{"gravity", "gravty"}}, ":8:10: rules.gravty: unknown key"},
       {{{"k = 4", "k = \"4\""}}, ":7:5: rules.k: must be a whole number"},
+      {{{"k = 4", "k = 4\nlargest-graded = '8x6'"}}, ":8:18: rules.largest-graded: must be from"},
       {{{"7x6", "7 by 6"}}, ":6:8: rules.size"},
       {{{"\"winner\"", "\"a()\""}}, ":11:8: function.name: must be a name"},
       {{{"o = 2", "o = 1"}}, "board.x: is the same as another symbol"},

@@ -46,7 +46,7 @@ struct Audit {
   std::vector<Mislabelled> mislabelled;
   /// Boards that the exercise promises not to give.
   std::vector<OutOfBounds> out_of_bounds;
-  /// The catalogued faults that show in this exercise's answers, and those that pass every test.
+  /// The catalogued faults that a fair test can catch, and those that pass every test.
   std::size_t faults = 0;
   std::vector<Survivor> survivors;
   std::vector<NewTest> add;

@@ -21,9 +21,11 @@ struct GivenSuite {
 
   /// For canonical data: the name of the function under test.
   std::string property;
-  /// For a table: a row of it, the field of the answer, and the symbols of its cells by Mark.
+  /// For a table: a row of it, and the field of the answer.
   Reading example;
   std::size_t answer_field = 0;
+  /// How one of its boards is read, and the symbols of its cells by Mark.
+  ReadOptions reading;
   std::array<std::string, 3> symbols = {".", "X", "O"};
 };
 
@@ -31,7 +33,8 @@ struct GivenSuite {
 GivenSuite read_suite(const Exercise& exercise, const TextFile& file, ReadOptions options);
 
 /// Adds the tests of a judge's input and its output. For a function, a board and an answer a line.
+/// Of `options`, only the marks count, and only for a function.
 void read_judge_files(const Exercise& exercise, const TextFile& input, const TextFile& output,
-                      GivenSuite& suite);
+                      GivenSuite& suite, const ReadOptions& options = {});
 
 }  // namespace oxo

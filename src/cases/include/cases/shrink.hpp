@@ -6,7 +6,7 @@
 namespace oxo {
 
 /// Boards with fewer marks or cells, on which the same reply would be the same mistake. None for a
-/// miss that is slow to repeat.
+/// failure that is slow to repeat.
 TestPlan simpler_neighbours(const AnswerKey& key, const TestCase& test_case, const Reply& reply);
 
 }  // namespace oxo

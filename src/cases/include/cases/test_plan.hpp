@@ -6,7 +6,7 @@
 namespace oxo {
 
 /// Simplest first, each once, and without those that the exercise promises not to give.
-std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<TestInput> cases);
+std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<TestInput> inputs);
 
 struct TestPlan {
   /// Simplest first.

@@ -105,6 +105,8 @@ struct Exercise {
   Rules rules;
   Size smallest;
   Size largest;
+  /// Solutions are given nothing larger, though larger boards are answered and audited.
+  Size largest_graded;
 
   Shape shape = Shape::Strings;
   /// By Mark.
@@ -128,6 +130,8 @@ struct Exercise {
   bool k_varies() const { return has_field(JudgeFormat::Field::K); }
   bool square() const { return has_field(JudgeFormat::Field::Side); }
   Rules rules_for(const TestInput& given) const;
+  /// X, O and an empty cell, as --marks names them.
+  std::array<std::string, 3> marks() const { return {symbols[1], symbols[2], symbols[0]}; }
   ReadOptions read_options() const;
 
   /// Why the exercise could never ask this, judging by size and k alone.

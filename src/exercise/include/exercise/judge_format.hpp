@@ -12,49 +12,12 @@ std::vector<std::string> rows_of(const Exercise& exercise, const Board& board,
                                  std::string_view between = "");
 
 /// A whole input. For a function exercise, plain forms, one a line, as `oxo answer` reads them.
-std::string judge_input(const Exercise& exercise, std::span<const TestInput* const> cases);
+std::string judge_input(const Exercise& exercise, std::span<const TestInput* const> inputs);
 
-struct JudgeReading {
-  std::optional<TestInput> given;
-  ReadError error;
-  std::size_t line = 0;
-  /// The error is about the input as a whole, and stands for no board.
-  bool fatal = false;
-};
+/// The runs of text between spaces, tabs and line ends.
+std::vector<std::string_view> judge_words(std::string_view text);
 
-/// Reads word by word, as the judge's own programs do.
-class JudgeReader {
- public:
-  explicit JudgeReader(const Exercise& exercise);
-
-  void add_line(std::string_view line, std::vector<JudgeReading>& out);
-  void finish(std::vector<JudgeReading>& out);
-
- private:
-  void add_word(std::string_view word, std::size_t column, std::vector<JudgeReading>& out);
-  void add_header_field(std::string_view word, std::size_t column, std::vector<JudgeReading>& out);
-  void add_cells(std::string_view word, std::size_t column);
-  void end_board(std::vector<JudgeReading>& out);
-  void give_up(std::size_t column, std::string message, std::vector<JudgeReading>& out);
-  void spoil(std::size_t column, std::string message);
-  std::size_t cells_in_word() const;
-
-  const Exercise& exercise_;
-  const JudgeFormat& format_;
-  std::size_t line_ = 0;
-  std::optional<std::size_t> promised_;
-  std::size_t boards_ = 0;
-  bool ended_ = false;
-  bool gave_up_ = false;
-
-  JudgeReading current_;
-  Size size_;
-  int k_;
-  std::size_t fields_ = 0;
-  std::size_t cells_ = 0;
-};
-
-/// A whole input. For a function exercise, boards as `oxo check` reads them.
-std::vector<JudgeReading> read_judge_input(const Exercise& exercise, std::string_view text);
+/// Whether a program that stops at the exercise's last line would stop at this board too.
+bool starts_like_the_end(const Exercise& exercise, const TestInput& given);
 
 }  // namespace oxo

@@ -21,8 +21,14 @@ class CodeWriter {
   std::string board(const Board& given) const;
   /// The call of the entry point with `argument`.
   std::string call(const std::string& argument) const;
-  /// The value that is returned. Not for an answer that is thrown.
-  std::string value(Outcome outcome) const;
+
+  struct Comparison {
+    std::string actual;
+    std::string expected;
+  };
+  /// Two expressions that are equal whenever the grader takes `result` for this outcome's answer.
+  /// Not for an answer that is thrown.
+  Comparison comparison(const std::string& result, Outcome outcome) const;
   bool is_thrown(Outcome outcome) const;
   std::string error_type() const;
 
@@ -36,11 +42,12 @@ class CodeWriter {
 std::string string_literal(std::string_view text, char quote = '"');
 
 /// Statements that fail as long as the solution has this counterexample. They need no test
-/// framework.
+/// framework, and pass with any answer that the grader accepts.
 std::string pasteable_test(const Exercise& exercise, Language language,
                            const Counterexample& example);
 
-/// The input of a program that brings the failure out, and its right output.
+/// The input of a program that brings the failure out, and its right output. Control characters
+/// are spelled out.
 std::pair<std::string, std::string> input_and_output(const Exercise& exercise,
                                                      const Counterexample& example);
 

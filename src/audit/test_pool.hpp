@@ -1,4 +1,4 @@
-// Runs faults on an exercise's boards, to see which boards catch which.
+// The boards of a plan that can be tests, and the faults that each of them catches.
 #pragma once
 
 #include "audit/audit.hpp"
@@ -7,15 +7,16 @@
 
 namespace oxo {
 
-class MutantRunner {
+class TestPool {
  public:
-  MutantRunner(const Exercise& exercise, const TestPlan& plan);
+  TestPool(const Exercise& exercise, const TestPlan& plan);
 
   /// Indices of test cases.
   std::vector<std::uint32_t> wrong_boards(const Fault& fault) const;
 
-  /// Leaves out the boards that have two right answers, if any others remain: a test allows one.
-  std::vector<std::uint32_t> fit_for_tests(std::vector<std::uint32_t> boards) const;
+  /// Leaves out the boards that have two right answers: a test allows one, so it would fail some
+  /// right code.
+  std::vector<std::uint32_t> fair_tests(std::vector<std::uint32_t> boards) const;
 
   /// The boards that are small enough to be tests, with their facts.
   const std::vector<std::pair<std::uint32_t, Facts>>& boards() const { return boards_; }

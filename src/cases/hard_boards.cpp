@@ -1,22 +1,28 @@
-#include "hard_cases.hpp"
+#include "hard_boards.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "core/census.hpp"
 #include "core/runs.hpp"
-#include "sketch.hpp"
 
 namespace oxo {
 namespace {
 
-constexpr std::size_t wanted_cases = 4000;
+/// About how many boards are made when none is left out.
+constexpr std::size_t boards_in_a_full_set = 1500;
+/// Up to this size, every kind of board is made for every line.
+constexpr std::size_t most_cells_for_every_place = 64;
 
-/// Makes the cases of one size and one k.
-class BoardGenerator {
+class HardBoards {
  public:
-  BoardGenerator(Size size, const Rules& rules, Random& random)
-      : size_(size), rules_(rules), k_(rules.k), random_(random) {}
+  HardBoards(const Setting& setting, std::size_t cell_budget)
+      : setting_(setting),
+        size_(setting.size),
+        rules_(setting.rules),
+        k_(rules_.k),
+        random_(setting.random),
+        affordable_(cell_budget / size_.cells()) {}
 
   std::vector<Board> all() {
     for (const Mark player : {Mark::X, Mark::O}) {
@@ -31,64 +37,48 @@ class BoardGenerator {
     return std::move(boards_);
   }
 
-  /// A win in the far corner, a line that is one short, and a board that is crowded.
-  std::vector<Board> few() {
-    for (const int length : {k_, k_ - 1}) {
-      const std::vector<Line> lines =
-          placements(Mark::X, length == k_ ? Direction::AntiDiagonal : Direction::Column, length);
-      if (!lines.empty()) add_legal([&](Sketch& sketch) { sketch.plant(lines.back()); }, Mark::X);
-    }
-    Board stripes = *Board::empty(size_);
-    for (std::size_t i = 0; i < size_.cells(); ++i) {
-      const Cell cell = stripes.cell(i);
-      stripes[cell] = (cell.row + cell.column / std::max(k_ / 2, 2)) % 2 == 0 ? Mark::X : Mark::O;
-    }
-    boards_.push_back(std::move(stripes));
-    return std::move(boards_);
-  }
-
  private:
   using Planting = std::function<void(Sketch&)>;
 
-  /// X's lead when `player` has just moved.
-  int lead_after(Mark player) {
-    const bool x_started =
-        rules_.first == First::Any ? random_.below(2) == 0 : rules_.first == First::X;
-    return (x_started ? 1 : 0) - (player == Mark::X ? 0 : 1);
-  }
+  /// Whether to make the next board. Every kind has the same chance.
+  bool affords() { return random_.below(boards_in_a_full_set) < affordable_; }
 
-  Board sketched(const Planting& planting, int lead, std::size_t least_marks = 0) {
-    Sketch sketch(size_, rules_, random_);
+  Board sketched(const Planting& planting, int lead, std::size_t least_marks) {
+    Sketch sketch(setting_);
     planting(sketch);
-    return sketch.finish(lead, least_marks);
+    sketch.fill(lead, least_marks);
+    return sketch.take();
   }
 
-  /// With gravity, it takes luck for a sketch to be legal.
+  void add(const Planting& planting, int lead, std::size_t least_marks = 0) {
+    if (affords()) boards_.push_back(sketched(planting, lead, least_marks));
+  }
+
+  /// With gravity, it takes luck for a sketch to be legal, and a large board has few tries.
   void add_legal(const Planting& planting, Mark last_mover, std::size_t least_marks = 0) {
-    Board board = sketched(planting, lead_after(last_mover), least_marks);
-    for (int tries = 0; tries < 100 && rules_.gravity && !is_legal(state_of(board, rules_));
-         ++tries) {
-      board = sketched(planting, lead_after(last_mover), least_marks);
-    }
+    if (!affords()) return;
+    constexpr std::size_t cells_for_tries = 2000;
+    std::size_t tries = rules_.gravity ? cells_for_tries / size_.cells() : 0;
+    Board board = sketched(planting, setting_.lead_after(last_mover), least_marks);
+    for (; tries > 0 && !is_legal(state_of(board, rules_)); --tries)
+      board = sketched(planting, setting_.lead_after(last_mover), least_marks);
     boards_.push_back(std::move(board));
   }
 
   /// Every place on a small board. On a larger one: each corner, each edge, and within.
   std::vector<Line> placements(Mark player, Direction direction, int length) {
-    const Cell span = advance({}, direction, length - 1);
+    const auto starts = setting_.starts(direction, length);
+    if (!starts) return {};
+    const bool every_place = size_.cells() <= most_cells_for_every_place && length == k_;
     const auto choices = [&](int least, int most) {
-      std::set<int> chosen;
-      if (length < 1 || least > most) return chosen;
-      chosen = {least, most, random_.between(least, most)};
-      for (int i = least; i < most && size_.cells() <= 64 && length == k_; ++i) chosen.insert(i);
+      std::set<int> chosen = {least, most, random_.between(least, most)};
+      for (int i = least; i < most && every_place; ++i) chosen.insert(i);
       return chosen;
     };
     std::vector<Line> lines;
-    for (const int row : choices(0, size_.height - 1 - span.row)) {
-      for (const int column :
-           choices(std::max(0, -span.column), size_.width - 1 - std::max(0, span.column))) {
+    for (const int row : choices(0, starts->second.row)) {
+      for (const int column : choices(starts->first.column, starts->second.column))
         lines.push_back({player, direction, {row, column}, length});
-      }
     }
     return lines;
   }
@@ -99,10 +89,7 @@ class BoardGenerator {
         const Planting planting = [&](Sketch& sketch) { sketch.plant(line); };
         add_legal(planting, player);
         if (length != k_) continue;
-        const int lead_if_too_late = rules_.first != First::Any ? lead_after(opponent(player))
-                                     : player == Mark::X        ? -1
-                                                                : 1;
-        boards_.push_back(sketched(planting, lead_if_too_late));
+        add(planting, setting_.lead_if_too_late(player));
         add_legal(planting, player, random_.below(size_.cells()));
       }
     }
@@ -159,28 +146,32 @@ class BoardGenerator {
           sketch.plant(second);
         };
         if (second == crossing) add_legal(planting, player);
-        if (second != crossing) boards_.push_back(sketched(planting, lead_after(player)));
+        if (second != crossing) add(planting, setting_.lead_after(player));
       }
     }
   }
 
   void counts_and_full_boards() {
     for (int lead = -3; lead <= 3; ++lead) {
-      for (const std::size_t marks : {0, 4, 9})
-        boards_.push_back(sketched([](Sketch&) {}, lead, marks));
+      for (const std::size_t marks : {0, 4, 9}) add([](Sketch&) {}, lead, marks);
     }
     // Draws, wins on the last move, and boards with one cell left: a few of each.
     std::map<std::pair<State, int>, int> found;
-    for (int i = 0; i < 400; ++i) {
+    constexpr int games = 400;
+    constexpr int most_alike = 12;
+    for (int i = 0; i < games; ++i) {
+      if (!affords()) continue;
       Board board = random_play(size_, rules_, size_.cells() - (i % 8 == 0 ? 1 : 0), true, random_);
       const int free = board.count(Mark::Empty);
-      if (free <= 1 && ++found[{state_of(board, rules_), free}] <= 12)
+      if (free <= 1 && ++found[{state_of(board, rules_), free}] <= most_alike)
         boards_.push_back(std::move(board));
     }
   }
 
   void played_games() {
-    for (int i = 0; i < 150; ++i) {
+    constexpr int games = 150;
+    for (int i = 0; i < games; ++i) {
+      if (!affords()) continue;
       const std::size_t length =
           i % 3 == 0 ? size_.cells() : random_.below(i % 3 == 1 ? size_.cells() : 8);
       Board board = random_play(size_, rules_, length, false, random_);
@@ -195,59 +186,19 @@ class BoardGenerator {
     }
   }
 
+  const Setting& setting_;
   Size size_;
   Rules rules_;
   int k_;
   Random& random_;
+  std::size_t affordable_;
   std::vector<Board> boards_;
 };
 
-/// Widths, heights and ks: the extremes, those near k, and some between.
-std::set<std::array<int, 3>> settings_of(const Exercise& exercise, Random& random) {
-  const Size least = exercise.smallest;
-  const Size most = exercise.largest;
-  std::set<std::array<int, 3>> settings;
-  const auto add = [&](int width, int height, int k) {
-    width = std::clamp(width, least.width, most.width);
-    height = exercise.square() ? width : std::clamp(height, least.height, most.height);
-    settings.insert(
-        {width, height,
-         exercise.k_varies() ? std::clamp(k, 1, std::max(width, height)) : exercise.rules.k});
-  };
-  for (const int k :
-       exercise.k_varies() ? std::vector{1, 2, 3, 4, 5} : std::vector{exercise.rules.k}) {
-    for (const int side : {1, k - 1, k, k + 1, 2 * k + 1}) add(side, side, k);
-    const int wide = random.between(k + 2, 3 * k);
-    for (const int narrow : {1, 2, k, k + 1}) {
-      add(wide, narrow, k);
-      add(narrow, wide, k);
-    }
-  }
-  add(15, 15, 12);
-  add(100, 100, 50);
-  add(most.width, most.height, std::max(most.width, most.height) / 2);
-  return settings;
-}
-
 }  // namespace
 
-std::vector<TestInput> hard_cases(const Exercise& exercise, std::uint64_t seed) {
-  Random random(seed);
-  const auto settings = settings_of(exercise, random);
-  std::vector<TestInput> cases;
-  for (const auto& [width, height, k] : settings) {
-    const Size size{width, height};
-    // A large board gets only a few cases: each is slow to write, to read and to solve.
-    const bool is_large = size.cells() > (settings.size() > 1 ? 900 : 2500);
-    BoardGenerator generator(size, exercise.rules_for({Board(), k}), random);
-    std::vector<Board> boards = is_large ? generator.few() : generator.all();
-    random.shuffle(boards);
-    const std::size_t share = std::max<std::size_t>(wanted_cases / settings.size(), 400);
-    boards.resize(std::min(boards.size(), share));
-    for (Board& board : boards) cases.push_back({std::move(board), k});
-    if (!is_large) cases.push_back({*Board::empty(size), k});
-  }
-  return cases;
+std::vector<Board> hard_boards(const Setting& setting, std::size_t cell_budget) {
+  return HardBoards(setting, cell_budget).all();
 }
 
 }  // namespace oxo
