@@ -10,34 +10,42 @@ namespace {
 
 enum class Corner : std::uint8_t { BottomRight, TopLeft, BottomLeft, TopRight };
 
+bool is_at_top(Corner corner) { return corner == Corner::TopLeft || corner == Corner::TopRight; }
+
+constexpr std::size_t steps_for_a_corner = 100'000;
+
 /// Nothing if the line does not fit on the board.
 std::optional<Line> line_in(const Setting& setting, Corner corner, Line shape) {
   const auto starts = setting.starts(shape.direction, shape.length);
   if (!starts) return std::nullopt;
-  const bool top = corner == Corner::TopLeft || corner == Corner::TopRight;
+
   const bool left = corner == Corner::TopLeft || corner == Corner::BottomLeft;
-  shape.start = {(top ? starts->first : starts->second).row,
+  shape.start = {(is_at_top(corner) ? starts->first : starts->second).row,
                  (left ? starts->first : starts->second).column};
   return shape;
 }
 
 /// X and O take opposite corners, so that the lines of each direction touch all four edges.
 std::vector<Board> corner_wins(const Setting& setting, Breadth breadth) {
+  // With gravity, a line at the top may be out of reach, or need too many marks under it.
+  constexpr int most_marks_under_a_line = 100'000;
+  const int k = setting.rules.k;
+  const bool too_high = setting.rules.gravity && k * setting.size.height > most_marks_under_a_line;
   std::vector<Board> boards;
   for (const Direction direction : all_directions) {
     for (const Mark player : {Mark::X, Mark::O}) {
-      std::vector<Line> lines;
-      const Line shape{player, direction, {}, setting.rules.k};
+      const std::size_t before = boards.size();
+      const auto add = [&](Corner corner) {
+        const auto line = line_in(setting, corner, {player, direction, {}, k});
+        if (!line || (too_high && is_at_top(corner) && direction != Direction::Column)) return;
+        for (Board& board : lone_lines(setting, {*line}, steps_for_a_corner))
+          boards.push_back(std::move(board));
+      };
       const int own = (direction == Direction::AntiDiagonal ? 2 : 0) + (player == Mark::X ? 0 : 1);
       for (int corner = 0; corner < 4; ++corner) {
-        const auto line = line_in(setting, static_cast<Corner>(corner), shape);
-        if (line && (corner == own || breadth == Breadth::EachCorner)) lines.push_back(*line);
+        if (corner == own || breadth == Breadth::EachCorner) add(static_cast<Corner>(corner));
       }
-      std::vector<Board> won = lone_lines(setting, lines);
-      // With gravity, a line at the top may be out of reach.
-      if (won.empty() && !lines.empty() && setting.rules.gravity)
-        won = lone_lines(setting, {*line_in(setting, Corner::BottomLeft, shape)});
-      for (Board& board : won) boards.push_back(std::move(board));
+      if (boards.size() == before) add(own < 2 ? Corner::BottomLeft : Corner::BottomRight);
       if (breadth == Breadth::One && !boards.empty()) return boards;
     }
   }

@@ -5,11 +5,9 @@
 namespace oxo {
 namespace {
 
-/// With gravity or on a cramped board a try may fail, and some lines can never be reached. These
-/// bound the second and later tries; a step is a look at one cell.
 constexpr int most_tries = 2000;
-constexpr std::size_t most_steps = 6'000'000;
-constexpr std::size_t cells_cleared_in_a_step = 64;
+/// A step is a look at one cell.
+constexpr std::size_t cells_cleared_in_a_step = 256;
 
 /// A game with gravity that builds up to a line. The line is on the board from the start, so that
 /// no move lengthens or crosses it.
@@ -110,7 +108,8 @@ std::optional<Board> try_line(const Setting& setting, const Line& line, std::siz
 
 }  // namespace
 
-std::vector<Board> lone_lines(const Setting& setting, std::vector<Line> lines) {
+std::vector<Board> lone_lines(const Setting& setting, std::vector<Line> lines,
+                              std::size_t most_steps) {
   // Where one mark wins, the other player never has a turn.
   if (setting.rules.k == 1 && setting.rules.first != First::Any)
     std::erase_if(lines, [&](const Line& line) { return line.player != setting.starter(); });

@@ -15,9 +15,15 @@ namespace {
 constexpr std::size_t hard_board_budget = 4000;
 constexpr std::size_t hard_cell_budget = 4'000'000;
 constexpr std::size_t most_shares = 10;
+/// A size that cannot afford so many gets only the basic boards.
+constexpr std::size_t least_hard_boards = 8;
 
 /// For each player's lines in each direction. With five in a row, all of them fit up to 32x32.
 constexpr std::size_t line_cell_budget = 1'000'000;
+constexpr std::size_t line_step_budget = 4'000'000;
+
+/// The order of the moves matters then, so a cell takes this many times as long to fill and judge.
+constexpr std::size_t cost_of_gravity = 4;
 
 /// A width, a height and a k.
 using Dimensions = std::array<int, 3>;
@@ -61,7 +67,8 @@ std::vector<TestInput> sample_inputs(const Exercise& exercise, std::uint64_t see
   std::set<Dimensions> all = dimensions_to_try(exercise, random);
   all.insert(largest);
   const std::size_t shares = std::min(all.size(), most_shares);
-  const std::size_t cell_budget = hard_cell_budget / shares;
+  const std::size_t cell_budget =
+      hard_cell_budget / shares / (exercise.rules.gravity ? cost_of_gravity : 1);
 
   std::vector<TestInput> inputs;
   for (const Dimensions& each : all) {
@@ -72,7 +79,7 @@ std::vector<TestInput> sample_inputs(const Exercise& exercise, std::uint64_t see
     };
     const std::size_t cells = setting.size.cells();
     // Such a board is slow to write, to read and to solve.
-    if (cells > cell_budget / 4) {
+    if (cells > cell_budget / least_hard_boards) {
       add(basic_boards(setting, each == largest ? Breadth::EachKind : Breadth::One));
       continue;
     }
@@ -82,8 +89,9 @@ std::vector<TestInput> sample_inputs(const Exercise& exercise, std::uint64_t see
     hard.resize(std::min(hard.size(), hard_board_budget / shares));
     add(std::move(hard));
     if (setting.size != most) continue;
-    const std::size_t line_budget = line_cell_budget / (exercise.k_varies() ? shares : 1);
-    add(lone_lines(setting, every_line(setting, line_budget / cells)));
+    const std::size_t ks = exercise.k_varies() ? shares : 1;
+    add(lone_lines(setting, every_line(setting, line_cell_budget / ks / cells),
+                   line_step_budget / ks));
   }
   return inputs;
 }

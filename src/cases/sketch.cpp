@@ -97,6 +97,7 @@ bool Sketch::add(Mark mark) {
 bool Sketch::fill(int lead, std::size_t least_marks) {
   if (setting_.rules.gravity) prop_up();
   while (lead_ != lead || marks_ < least_marks) {
+    if (setting_.rules.k == 1) return false;
     const Mark mark = lead_ > lead || (lead_ == lead && lead > 0) ? Mark::O : Mark::X;
     if (!(setting_.rules.gravity ? drop(mark) : add(mark))) return false;
   }

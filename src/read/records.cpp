@@ -35,6 +35,22 @@ Pieces lines_of(Piece text) {
   return lines;
 }
 
+/// A board in given marks that would otherwise be taken for punctuation, such as ",;,/;,;/,,,".
+std::optional<Attempt> read_punctuation_marks(Piece text, const Context& context) {
+  if (!context.options.marks) return std::nullopt;
+  const auto& [x, o, empty] = *context.options.marks;
+  const std::string marks = x + o + empty;
+  const bool confusing = has_any(marks, ",;|/\\\"'[{(=") || has(x + o, ' ');
+  if (marks.size() != 3 || !confusing || !has_only(text.text, marks + '/')) return std::nullopt;
+  Cells cells;
+  for (const Piece& row : has(marks, '/') ? Pieces{text} : split(text, "/")) {
+    cells.start_row(row.place);
+    cells.add_characters(row);
+  }
+  Attempt attempt = to_board(cells, context);
+  return attempt.board ? std::optional(std::move(attempt)) : std::nullopt;
+}
+
 Attempt read_plain_text(Piece text, const Context& context) {
   if (context.options.moves) return read_moves(text, context);
   return has_any(text.text, "\n\r") ? read_block(lines_of(text), context)
@@ -97,6 +113,8 @@ class ValueReader {
 
  private:
   Attempt read_leaf(const Value& value) const {
+    if (auto marked = read_punctuation_marks({value.text, value.place}, context_))
+      return std::move(*marked);
     std::string storage;
     std::string_view text = normalise(value.text, storage);
     while (text.starts_with('\n')) text.remove_prefix(1);
@@ -322,6 +340,7 @@ std::optional<std::string> without_highlights(std::string_view text) {
 }
 
 Attempts read_any_form(Piece text, const Context& context) {
+  if (auto marked = read_punctuation_marks(text, context)) return just(std::move(*marked));
   if (!looks_like_literal(text.text)) return just(read_plain_text(text, context));
   const Literal literal = parse_literal(text, context.options.keep_fields);
   if (literal.error) {

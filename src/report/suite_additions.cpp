@@ -38,6 +38,24 @@ std::string field_text(const Json& value) {
   return value.is_string() ? value.get<std::string>() : json_text(value);
 }
 
+/// Unlike csv_row, this puts nothing before a field such as -X-, which has to be read back.
+std::string quoted_field(const std::string& field, char separator) {
+  const bool is_bare = !has_any(field, std::string(",;\"") + separator);
+  return printable(is_bare ? field : '"' + replace_all(field, "\"", "\"\"") + '"');
+}
+
+bool reads_back(const GivenSuite& suite, const Json& spelling, const Board& board) {
+  const char separator = suite.example.columns ? suite.example.columns->separator : '\0';
+  const std::string field = quoted_field(field_text(spelling), separator);
+  const std::string text = separator == 0 ? json_text({{"board", spelling}})
+                                          : fill_in("board{0}expected\n{1}{0}answer",
+                                                    {std::string(1, separator), field});
+  ReadOptions options = suite.reading;
+  options.column = "board";
+  const std::vector<Reading> read = read_boards(text, options);
+  return read.size() == 1 && read[0].board == board;
+}
+
 enum class Spelling : std::uint8_t { Flat, Slashes, Rows, Cells };
 
 /// In the spelling that is wanted, unless that would be read as another board, as where a symbol is
@@ -51,8 +69,7 @@ Json spelled(const Exercise& exercise, const GivenSuite& suite, const Board& boa
                                          cells_in(symbols, board)};
   for (std::size_t i = 0; i < spellings.size(); ++i) {
     const Json& tried = spellings[(static_cast<std::size_t>(wanted) + i) % spellings.size()];
-    const std::vector<Reading> read = read_boards(json_text({{"board", tried}}), suite.reading);
-    if (read.size() == 1 && read[0].board == board) return tried;
+    if (reads_back(suite, tried, board)) return tried;
   }
   return board.plain();
 }
@@ -81,12 +98,6 @@ std::string canonical_case(const Exercise& exercise, const GivenSuite& suite, co
                     {"property", suite.property},
                     {"input", input},
                     {"expected", typed_answer(exercise.answer(test_case.outcome))}});
-}
-
-/// Unlike csv_row, this puts nothing before a field such as -X-, which has to be read back.
-std::string quoted_field(const std::string& field, char separator) {
-  const bool is_bare = !has_any(field, std::string(",;\"") + separator);
-  return printable(is_bare ? field : '"' + replace_all(field, "\"", "\"\"") + '"');
 }
 
 std::string table_row(const Exercise& exercise, const GivenSuite& suite, const NewTest& test) {

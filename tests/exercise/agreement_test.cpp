@@ -55,8 +55,9 @@ void expect_additions_read_back(const Exercise& exercise, NewTests tests, char s
   const std::string text = (separator == 0 ? "" : joined(names, {&separator, 1}) + '\n') +
                            tests_like(exercise, table, tests);
   SCOPED_TRACE(text.substr(0, 300));
-  expect_same_tests(exercise, read_suite(exercise, {"table", text}, {.marks = options.marks}),
-                    tests);
+  expect_same_tests(
+      exercise, read_suite(exercise, {"table", text}, {.marks = options.marks, .column = "board"}),
+      tests);
 }
 
 void expect_agreement_in_process(const Exercise& exercise) {

@@ -58,8 +58,10 @@ std::vector<Layout> places_with_a_board(Layout layout, const Row& row, const Con
     const std::size_t cells = context.shape()->cells();
     const bool all_cells = std::all_of(row.fields.begin(), row.fields.end(), is_cell);
     // A long row of nothing but cells is a row of a larger board.
-    if (!all_cells || layout.width <= cells + 2) counts.push_back(cells);
-    if (!all_cells && cells > 1) counts.push_back(context.shape()->height);
+    if (cells > 1 && (!all_cells || layout.width <= cells + 2)) counts.push_back(cells);
+    // With one row or one column, that place is among those already.
+    const std::size_t rows = context.shape()->height;
+    if (!all_cells && rows > 1 && rows < cells) counts.push_back(rows);
   }
   std::vector<Layout> places;
   for (const std::size_t count : counts) {
