@@ -62,17 +62,18 @@ Audit audit(const Exercise& exercise, const TestPlan& plan, std::span<const Give
   for (const Fault& fault : fault_catalogue(exercise)) {
     const std::vector<std::uint32_t> wrong = mutants.wrong_boards(fault);
     if (wrong.empty()) continue;
-    harmful.insert(fault.clause);
+    harmful.insert(fault.clause());
     const Model model = model_with(exercise, {&fault, 1});
     const bool passes = std::all_of(demands.begin(), demands.end(), [&](const Demand& demand) {
       return key.canonical(model.answer(demand.first)) == demand.second;
     });
     if (!passes || !surviving.insert(wrong).second) continue;
-    if (std::find(clauses.begin(), clauses.end(), fault.clause) == clauses.end()) {
-      result.survivors.push_back({fault.group, fault.clause, wrong.size(), plan.cases[wrong[0]]});
+    if (std::find(clauses.begin(), clauses.end(), fault.clause()) == clauses.end()) {
+      result.survivors.push_back(
+          {fault.group(), fault.clause(), wrong.size(), plan.cases[wrong[0]]});
     }
     kills.push_back(mutants.fit_for_tests(wrong));
-    clauses.push_back(fault.clause);
+    clauses.push_back(fault.clause());
   }
   result.faults = harmful.size();
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "faults/line_faults.hpp"
+#include "faults/lines.hpp"
 
 namespace oxo {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "audit/audit.hpp"
 #include "cover.hpp"
-#include "faults/model.hpp"
+#include "faults/catalogue.hpp"
 
 namespace oxo {
 

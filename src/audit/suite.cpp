@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "faults/line_faults.hpp"
-#include "faults/typos.hpp"
+#include "faults/catalogue.hpp"
 #include "mutant_runner.hpp"
 
 namespace oxo {
@@ -21,9 +20,7 @@ KillMatrix kinds_of_board(const MutantRunner& mutants, const TestPlan& plan) {
     add({1, outcome, small ? facts.marks : std::min(facts.marks, 3)});
     add({2, facts.size.width, facts.size.height, facts.k});
     for (const Line& run : facts.runs) {
-      if (small || run.player == Mark::Empty || run.length < facts.k ||
-          !is_legal(plan.cases[index].outcome))
-        continue;
+      if (small || run.length < facts.k || !is_legal(plan.cases[index].outcome)) continue;
       add({4, static_cast<int>(run.direction), std::min(run.start.row, 7),
            static_cast<int>(run.player)});
       add({5, static_cast<int>(run.direction), std::min(run.start.column, 7)});
@@ -31,7 +28,7 @@ KillMatrix kinds_of_board(const MutantRunner& mutants, const TestPlan& plan) {
     if (!small || std::abs(facts.lead) > 1) continue;
     // The one free cell that keeps a game from being a draw.
     if (facts.marks == 8 && !plan.cases[index].has_line && is_legal(plan.cases[index].outcome)) {
-      add({3, static_cast<int>(facts.cells[0])});
+      add({3, static_cast<int>(facts.empty_cells)});
     }
   }
   KillMatrix kills;
@@ -47,7 +44,7 @@ void add_near_misses(const MutantRunner& mutants, const TestPlan& plan, KillMatr
       for (const int position : {0, 1, 2}) {
         const Cell third = line[position];
         const auto wrong =
-            mutants.wrong_boards(false_line(player, cells_of(line) ^ cell_bit(third)));
+            mutants.wrong_boards(false_line(only(player), cells_of(line) ^ cell_bit(third)));
         for (const Mark mark : {Mark::Empty, opponent(player)}) {
           auto& boards = kills.emplace_back(mutants.fit_for_tests(wrong));
           std::erase_if(boards,
@@ -67,14 +64,14 @@ std::vector<NewTest> make_suite(const Exercise& exercise, const TestPlan& plan) 
   const auto add = [&](const std::vector<Fault>& faults) {
     for (const Fault& fault : faults) {
       kills.push_back(mutants.fit_for_tests(mutants.wrong_boards(fault)));
-      clauses.push_back(fault.clause);
+      clauses.push_back(fault.clause());
     }
   };
   add(fault_catalogue(exercise));
   std::vector<std::uint32_t> chosen = smallest_cover(kills);
   if (is_tic_tac_toe(exercise)) {
     std::vector<Fault> typos;
-    for (const Mark player : {Mark::X, Mark::O}) add_mistyped_cells(player, typos);
+    for (const Mark player : {Mark::X, Mark::O}) add_mistyped_cells(only(player), typos);
     add(typos);
     add_near_misses(mutants, plan, kills);
     if (auto wider = smallest_cover(kills); wider.size() <= most_suite_tests) chosen = wider;

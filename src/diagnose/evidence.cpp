@@ -4,9 +4,11 @@
 
 namespace oxo {
 
-bool Evidence::fits(const Model& model) const {
-  const auto refutes = [&](std::size_t i) { return !matches(i, model.answer(facts(i))); };
-  const auto known = std::find_if(refuters_.begin(), refuters_.end(), refutes);
+bool Evidence::fits_on(const Model& model, bool right_boards_only) const {
+  const auto refutes = [&](std::size_t i) {
+    return !(right_boards_only && wrong(i)) && !matches(i, model.answer(facts(i)));
+  };
+  const auto known = std::ranges::find_if(refuters_, refutes);
   if (known != refuters_.end()) {
     std::rotate(refuters_.begin(), known, known + 1);
     return false;

@@ -2,10 +2,64 @@
 
 #include <algorithm>
 
-namespace oxo {
+#include "core/words.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
 
-const std::string& Explanation::clause(std::size_t part) const {
-  return part < faults.size() ? faults[part].clause : special_cases[part - faults.size()].clause;
+namespace oxo {
+namespace {
+
+std::string reply_code(const Reply& reply, const AnswerKey& key) {
+  if (!reply.answered()) return reply.crashed() ? "crash" : "unreadable";
+  std::string answer = lower_case(key.text(reply.outcome));
+  std::erase_if(answer, [](char c) { return c == ':' || c == '+' || c == '/'; });
+  std::ranges::replace(answer, ' ', '-');
+  return "answers-" + answer;
+}
+
+}  // namespace
+
+bool SpecialCase::applies(const View& view) const {
+  return std::ranges::any_of(alternatives, [&](const std::vector<Condition>& conditions) {
+    return std::ranges::all_of(conditions, [&](const Condition& each) { return each.holds(view); });
+  });
+}
+
+std::string SpecialCase::code(const AnswerKey& key) const {
+  const std::string when = joined(alternatives, "/", [](const std::vector<Condition>& conditions) {
+    return joined(conditions, "+", &Condition::code);
+  });
+  return "special-case:" + reply_code(reply, key) + ':' + (when.empty() ? "always" : when);
+}
+
+std::string SpecialCase::clause(const AnswerKey& key) const {
+  std::string when;
+  for (const std::vector<Condition>& conditions : alternatives) {
+    std::string all;
+    for (const Condition& condition : conditions)
+      all = all.empty() ? condition.phrase : say("{0} and {1}", all, condition.phrase);
+    when = when.empty() ? all : say("{0}, or {1}", when, all);
+  }
+  if (reply.crashed())
+    return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
+  const std::string answer = reply.answered() ? key.quoted(reply.outcome) : reply.text;
+  if (when.empty()) return say("always answers {0}", answer);
+  return reply.answered() ? say("answers {0} whenever {1}", answer, when)
+                          : say("gives {0} whenever {1}", answer, when);
+}
+
+std::string Explanation::code(std::size_t part, const AnswerKey& key) const {
+  return part < faults.size() ? faults[part].code() : special_cases[part - faults.size()].code(key);
+}
+
+std::string Explanation::clause(std::size_t part, const AnswerKey& key) const {
+  return part < faults.size() ? faults[part].clause()
+                              : special_cases[part - faults.size()].clause(key);
+}
+
+Explanation Explanation::only(std::size_t part) const {
+  if (part < faults.size()) return {.faults = {faults[part]}};
+  return {.special_cases = {special_cases[part - faults.size()]}};
 }
 
 Explanation Explanation::without(std::size_t part) const {
@@ -19,31 +73,29 @@ Explanation Explanation::without(std::size_t part) const {
   return rest;
 }
 
-std::vector<Reply> Explanation::predict(const Evidence& evidence) const {
-  const Model model = model_with(evidence.exercise(), faults);
-  std::vector<Reply> replies;
-  replies.reserve(evidence.size());
-  for (std::size_t i = 0; i < evidence.size(); ++i) {
-    const Facts& facts = evidence.facts(i);
-    const View view{evidence.test_case(i), facts, model.look(facts)};
-    const auto special_case =
-        std::find_if(special_cases.begin(), special_cases.end(), [&](const SpecialCase& each) {
-          return std::all_of(each.conditions.begin(), each.conditions.end(),
-                             [&](const Condition& condition) { return condition.holds(view); });
-        });
-    replies.push_back(special_case != special_cases.end()
-                          ? special_case->reply
-                          : evidence.key().reply(model.answer(facts)));
+Prediction::Prediction(Explanation explanation, const Evidence& evidence)
+    : evidence_(evidence),
+      model_(model_with(evidence.exercise(), explanation.faults)),
+      special_cases_(std::move(explanation.special_cases)) {}
+
+Reply Prediction::reply(std::size_t i) const {
+  const Facts& facts = evidence_.facts(i);
+  for (const SpecialCase& special_case : special_cases_) {
+    if (special_case.applies({evidence_.test_case(i), facts, model_.count_lines(facts)}))
+      return special_case.reply;
   }
-  return replies;
+  return evidence_.key().reply(model_.answer(facts));
 }
 
-bool Explanation::reproduces(const Evidence& evidence) const {
-  const std::vector<Reply> replies = predict(evidence);
-  for (std::size_t i = 0; i < replies.size(); ++i) {
-    const bool same = replies[i].answered() ? evidence.matches(i, replies[i].outcome)
-                                            : evidence.gave(i, replies[i]);
-    if (!same) return false;
+bool Prediction::reproduces(std::size_t i) const {
+  const Reply predicted = reply(i);
+  return predicted.answered() ? evidence_.matches(i, predicted.outcome)
+                              : evidence_.gave(i, predicted);
+}
+
+bool Prediction::reproduces_all() const {
+  for (std::size_t i = 0; i < evidence_.size(); ++i) {
+    if (!reproduces(i)) return false;
   }
   return true;
 }

@@ -9,7 +9,7 @@ namespace oxo {
 
 class FaultSearch {
  public:
-  struct Candidate {
+  struct Hypothesis {
     std::vector<Fault> faults;
     /// The test cases on which its model differs from the solution.
     std::vector<std::size_t> mismatches;
@@ -19,21 +19,21 @@ class FaultSearch {
   FaultSearch(const Evidence& evidence, const std::vector<Fault>& faults);
 
   /// The most promising sets of faults so far, best first. At the start, the empty set.
-  const std::vector<Candidate>& beam() const { return beam_; }
+  const std::vector<Hypothesis>& beam() const { return beam_; }
   /// Moves on to sets of one more fault.
   void deepen();
 
  private:
   std::size_t weight(std::size_t test_case) const;
-  void extend(const Candidate& candidate, std::vector<Candidate>& best);
+  void extend(const Hypothesis& hypothesis, std::vector<Hypothesis>& best);
   /// Nothing if the score would be `limit` or more.
-  std::optional<Candidate> weigh(const Model& model, const Candidate& parent, std::size_t limit);
+  std::optional<Hypothesis> weigh(const Model& model, const Hypothesis& parent, std::size_t limit);
 
   const Evidence& evidence_;
   const std::vector<Fault>& faults_;
   /// The boards on which lines matter come first, so that a bad model is soon found out.
   std::vector<std::size_t> order_;
-  std::vector<Candidate> beam_;
+  std::vector<Hypothesis> beam_;
   std::set<std::vector<std::size_t>> visited_;
   std::size_t work_ = 0;
 };

@@ -3,30 +3,12 @@
 #include <algorithm>
 
 #include "conditions.hpp"
-#include "core/words.hpp"
-#include "faults/line_faults.hpp"
 
 namespace oxo {
 namespace {
 
 constexpr std::size_t most_special_cases = 3;
 constexpr std::size_t most_conditions = 3;
-
-std::string special_case_clause(const SpecialCase& special_case, const AnswerKey& key) {
-  std::string when;
-  for (const Condition& condition : special_case.conditions) {
-    when = when.empty() ? condition.phrase : say("{0} and {1}", when, condition.phrase);
-  }
-  if (special_case.reply.crashed()) {
-    return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
-  }
-  const std::string answer = special_case.reply.answered() ? key.quoted(special_case.reply.outcome)
-                                                           : special_case.reply.text;
-  if (!special_case.reply.answered() && !when.empty())
-    return say("gives {0} whenever {1}", answer, when);
-  return when.empty() ? say("always answers {0}", answer)
-                      : say("answers {0} whenever {1}", answer, when);
-}
 
 /// Tries each way to narrow some boards by further conditions.
 struct Narrowing {
@@ -72,15 +54,16 @@ SpecialCaseFitter::SpecialCaseFitter(const Evidence& evidence)
   if (is_tic_tac_toe(evidence.exercise())) {
     add(count_conditions());
     add(line_conditions());
-    add(legality_conditions());
   }
+  add(last_mover_conditions(evidence.exercise().rules.first));
 }
 
 void SpecialCaseFitter::find_boards(std::size_t count, const Model& model) {
   std::vector<View> views;
   views.reserve(evidence_.size());
   for (std::size_t i = 0; i < evidence_.size(); ++i) {
-    views.push_back({evidence_.test_case(i), evidence_.facts(i), model.look(evidence_.facts(i))});
+    views.push_back(
+        {evidence_.test_case(i), evidence_.facts(i), model.count_lines(evidence_.facts(i))});
   }
   for (std::size_t c = 0; c < count; ++c) {
     BoardSet holds(views.size(), [&](std::size_t i) { return conditions_[c].holds(views[i]); });
@@ -122,10 +105,9 @@ std::optional<Explanation> SpecialCaseFitter::complete(std::vector<Fault> faults
                                           return std::binary_search(left.begin(), left.end(), i);
                                         }));
     if (!chosen) return std::nullopt;
-    SpecialCase& special_case =
-        explanation.special_cases.emplace_back(SpecialCase{.reply = evidence_.reply(left[0])});
-    for (const std::size_t c : *chosen) special_case.conditions.push_back(conditions_[c]);
-    special_case.clause = special_case_clause(special_case, evidence_.key());
+    std::vector<Condition> conditions;
+    for (const std::size_t c : *chosen) conditions.push_back(conditions_[c]);
+    explanation.special_cases.push_back({evidence_.reply(left[0]), {std::move(conditions)}});
     std::erase_if(left, [&](std::size_t i) {
       return std::all_of(chosen->begin(), chosen->end(),
                          [&](std::size_t c) { return boards_[c].contains(i); });

@@ -6,14 +6,14 @@
 namespace oxo {
 namespace {
 
-std::size_t slot(Mark mark) { return static_cast<std::size_t>(mark); }
-
 /// Walks one whole row, column or diagonal.
 void walk_track(const Board& board, Cell start, Direction direction, Facts& facts) {
-  std::array<int, 3> counts{};
+  ByPlayer<int> counts;
   Line run{board[start], direction, start, 0};
   const auto end_run = [&] {
-    if (run.length >= facts.k - (run.player == Mark::Empty ? 0 : 1)) facts.runs.push_back(run);
+    const bool blank = run.player == Mark::Empty;
+    if (blank && run.length >= facts.k) facts.blank_lines.push_back(run);
+    if (!blank && run.length >= facts.k - 1) facts.runs.push_back(run);
   };
   for (Cell cell = start; board.size().contains(cell); cell = advance(cell, direction, 1)) {
     if (board[cell] != run.player) {
@@ -21,7 +21,9 @@ void walk_track(const Board& board, Cell start, Direction direction, Facts& fact
       run = {board[cell], direction, cell, 0};
     }
     ++run.length;
-    if (++counts[slot(run.player)] == facts.k) facts.scattered[slot(run.player)] |= bit(direction);
+    if (run.player == Mark::Empty) continue;
+    ++counts[run.player];
+    if (counts[run.player] == facts.k) facts.scattered[run.player] |= bit(direction);
   }
   end_run();
 }
@@ -35,7 +37,7 @@ void walk_wrapped(const Board& board, Direction direction, Facts& facts) {
     int length = 0;
     for (std::size_t i = start; i < marks.size(); i += stride) {
       length = length > 0 && marks[i] == marks[i - stride] ? length + 1 : 1;
-      if (length >= facts.k) facts.wrapped[slot(marks[i])] |= bit(direction);
+      if (length >= facts.k && marks[i] != Mark::Empty) facts.wrapped[marks[i]] |= bit(direction);
     }
   }
 }
@@ -58,7 +60,9 @@ Facts::Facts(const Exercise& exercise, const TestInput& given)
   marks = board.count(Mark::X) + board.count(Mark::O);
   lead = board.count(Mark::X) - board.count(Mark::O);
   for (std::size_t i = 0; i < size.cells(); ++i) {
-    if (size.cells() <= 32) cells[slot(board.marks()[i])] |= CellSet{1} << i;
+    const Mark mark = board.marks()[i];
+    if (size.cells() <= std::numeric_limits<CellSet>::digits)
+      (mark == Mark::Empty ? empty_cells : cells[mark]) |= CellSet{1} << i;
     const Cell cell = board.cell(i);
     for (const Direction direction : all_directions) {
       if (!size.contains(advance(cell, direction, -1))) walk_track(board, cell, direction, *this);

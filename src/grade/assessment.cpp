@@ -3,6 +3,7 @@
 #include <map>
 
 #include "diagnose/explanation.hpp"
+#include "text/say.hpp"
 
 namespace oxo {
 namespace {
@@ -23,19 +24,42 @@ Counterexample counterexample_at(const Evidence& evidence, std::size_t i) {
   return {i, evidence.test_case(i), evidence.reply(i)};
 }
 
-/// The simplest board that is right once this part of the bug alone is mended.
-std::optional<Counterexample> example_of(const Evidence& evidence, const Explanation& explanation,
-                                         std::size_t part) {
-  const std::vector<Reply> mended = explanation.without(part).predict(evidence);
-  for (std::size_t i = 0; i < evidence.size(); ++i) {
-    if (evidence.wrong(i) && evidence.key().accepts(evidence.test_case(i), mended[i])) {
-      return counterexample_at(evidence, i);
-    }
+/// A test can demand only one answer, so a board that has two makes a poor example.
+bool is_better_example(const AnswerKey& key, const TestCase& later, const Counterexample& held) {
+  return second_answer(key, held.test_case) && !second_answer(key, later);
+}
+
+Hint hint_for(const Evidence& evidence, const Explanation& explanation, std::size_t part,
+              const std::vector<FailureKind>& kinds) {
+  const AnswerKey& key = evidence.key();
+  const Prediction alone(explanation.only(part), evidence);
+  const Prediction mended(explanation.without(part), evidence);
+  const auto is_sole_cause = [&](std::size_t i) {
+    return evidence.wrong(i) && alone.reproduces(i) &&
+           key.accepts(evidence.test_case(i), mended.reply(i));
+  };
+  Hint hint{explanation.code(part, key), explanation.clause(part, key)};
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    if (is_sole_cause(kinds[kind].simplest.index)) hint.kinds.push_back(kind);
   }
-  return std::nullopt;
+  for (std::size_t i = 0; i < evidence.planned() && hint.kinds.empty(); ++i) {
+    const bool wanted =
+        !hint.example || is_better_example(key, evidence.test_case(i), *hint.example);
+    if (wanted && is_sole_cause(i)) hint.example = counterexample_at(evidence, i);
+  }
+  return hint;
 }
 
 }  // namespace
+
+std::optional<Outcome> second_answer(const AnswerKey& key, const TestCase& test_case) {
+  for (const Outcome outcome : all_outcomes) {
+    if (key.canonical(outcome) != key.canonical(test_case.outcome) &&
+        key.accepts(test_case, outcome))
+      return outcome;
+  }
+  return std::nullopt;
+}
 
 std::vector<Counterexample*> Assessment::shown() {
   std::vector<Counterexample*> examples;
@@ -44,6 +68,7 @@ std::vector<Counterexample*> Assessment::shown() {
   for (Hint& hint : hints) {
     if (hint.example) examples.push_back(&*hint.example);
   }
+  if (partial && partial->hint.example) examples.push_back(&*partial->hint.example);
   return examples;
 }
 
@@ -61,7 +86,10 @@ Assessment assess(const AnswerKey& key, const TestPlan& plan, std::span<const Re
     const auto [place, is_new] =
         places.try_emplace(kind_of(key, plan.cases[i], reply), places.size());
     if (is_new) assessment.kinds.push_back({0, counterexample_at(evidence, i)});
-    ++assessment.kinds[place->second].count;
+    FailureKind& kind = assessment.kinds[place->second];
+    ++kind.count;
+    if (is_better_example(key, plan.cases[i], kind.simplest))
+      kind.simplest = counterexample_at(evidence, i);
   }
   return assessment;
 }
@@ -69,12 +97,25 @@ Assessment assess(const AnswerKey& key, const TestPlan& plan, std::span<const Re
 void explain(Assessment& assessment, const AnswerKey& key, const TestPlan& plan,
              std::span<const Reply> replies) {
   if (assessment.wrong == 0 || assessment.untried > 0) return;
-  const Evidence evidence(key, plan.cases, replies);
+  Evidence evidence(key, plan.cases, replies);
+  const Counterexample& first = assessment.kinds.front().simplest;
+  if (first.index == plan.cases.size()) evidence.add_shrunk(first.test_case, first.reply);
+
   const Explanation explanation = diagnose(evidence);
-  for (std::size_t part = 0; part < explanation.size(); ++part) {
-    assessment.hints.push_back({explanation.clause(part), example_of(evidence, explanation, part)});
+  for (std::size_t part = 0; part < explanation.size(); ++part)
+    assessment.hints.push_back(hint_for(evidence, explanation, part, assessment.kinds));
+  if (!explanation.faults.empty()) return;
+
+  const auto most = assessment.hints.empty() ? find_main_fault(evidence) : std::nullopt;
+  if (!most) {
+    assessment.pattern = common_ground(evidence);
+    return;
   }
-  if (explanation.faults.empty()) assessment.pattern = common_ground(evidence);
+  assessment.partial = {hint_for(evidence, {{most->fault}}, 0, assessment.kinds), most->explained};
+  assessment.pattern = say(
+      "On {0} of the {1} wrong boards, your code behaves as if it {2}. That leaves {3} "
+      "unexplained.",
+      most->explained, assessment.wrong, most->fault.clause(), assessment.wrong - most->explained);
 }
 
 }  // namespace oxo

@@ -45,17 +45,17 @@ std::string counterexample_text(const AnswerKey& key, const Counterexample& exam
   const Verdict verdict = referee(test_case.board, key.exercise().rules_for(test_case));
   std::string text = draw_verdict(test_case.board, verdict, style) + '\n';
   if (key.exercise().k_varies()) text += say("{0} in a row win.", test_case.k) + '\n';
-  text += style.wrap(say("Expected: {0}", key.text(test_case.outcome)), "  ");
+  const auto second = second_answer(key, test_case);
+  const std::string expected =
+      second ? say("{0} or {1}", key.quoted(test_case.outcome), key.quoted(*second))
+             : key.text(test_case.outcome);
+  text += style.wrap(say("Expected: {0}", expected), "  ");
   text += style.wrap(say("Got:      {0}", example.reply.text), "  ");
   std::string reason = headline(verdict);
   for (const std::string& sentence : reasons(verdict)) reason += ' ' + sentence;
   text += style.wrap(reason);
   if (!example.after.empty()) text += earlier_boards(example, style);
   return indent(text);
-}
-
-bool illustrates(const FailureKind& kind, const Hint& hint) {
-  return hint.example && hint.example->index == kind.simplest.index;
 }
 
 std::string diagnosis(const Assessment& assessment, Style style) {
@@ -71,14 +71,19 @@ std::string diagnosis(const Assessment& assessment, Style style) {
   return text + style.wrap(proof);
 }
 
+/// The hints that need a board of their own. A lone hint that explains every board needs none.
+std::span<const Hint> causes_to_show(const Assessment& assessment) {
+  if (assessment.partial) return {&assessment.partial->hint, 1};
+  if (assessment.hints.size() == 1) return {};
+  return assessment.hints;
+}
+
 std::string explanation(const AnswerKey& key, const Assessment& assessment, Style style) {
-  if (assessment.hints.empty())
-    return assessment.pattern.empty() ? "" : '\n' + style.wrap(assessment.pattern);
-  std::string text = '\n' + diagnosis(assessment, style);
-  for (const Hint& hint : assessment.hints) {
-    const auto shows_it = [&](const FailureKind& kind) { return illustrates(kind, hint); };
-    if (!hint.example || std::any_of(assessment.kinds.begin(), assessment.kinds.end(), shows_it))
-      continue;
+  if (assessment.hints.empty() && assessment.pattern.empty()) return "";
+  std::string text = '\n' + (assessment.hints.empty() ? style.wrap(assessment.pattern)
+                                                      : diagnosis(assessment, style));
+  for (const Hint& hint : causes_to_show(assessment)) {
+    if (!hint.example) continue;
     text +=
         '\n' + style.paint(Tone::Strong, style.wrap(say("Because it {0}:", hint.clause))) + '\n';
     text += counterexample_text(key, *hint.example, style);
@@ -109,14 +114,15 @@ std::string board_count(std::size_t count) {
 
 std::string assessment_text(const AnswerKey& key, const Assessment& assessment, Style style) {
   std::string text = explanation(key, assessment, style);
-  for (const FailureKind& kind : assessment.kinds) {
+  for (std::size_t place = 0; place < assessment.kinds.size(); ++place) {
+    const FailureKind& kind = assessment.kinds[place];
     const std::string title = kind_title(key, kind);
     text +=
         '\n' + style.paint(Tone::Strong,
                            style.wrap(kind.count == 1 ? title + ':' : say("{0}, such as:", title)));
     text += '\n' + counterexample_text(key, kind.simplest, style);
-    for (const Hint& hint : assessment.hints) {
-      if (assessment.hints.size() == 1 || !illustrates(kind, hint)) continue;
+    for (const Hint& hint : causes_to_show(assessment)) {
+      if (std::ranges::count(hint.kinds, place) == 0) continue;
       text += indent(style.wrap(say("Your code gets this wrong because it {0}.", hint.clause)));
     }
   }

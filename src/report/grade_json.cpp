@@ -40,6 +40,8 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                {"timed_out", grade.timed_out},
                {"counterexample", nullptr},
                {"faults", Json::array()},
+               {"fault_codes", Json::array()},
+               {"partial_fault", nullptr},
                {"pattern", grade.pattern.empty() ? Json() : Json(grade.pattern)},
                {"stopped_early", grade.untried > 0},
                {"leftover_state", grade.leftover_state},
@@ -48,6 +50,12 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                {"test", nullptr}};
   for (const Hint& hint : grade.hints) {
     json["faults"].push_back(say("Your code behaves as if it {0}.", hint.clause));
+    json["fault_codes"].push_back(hint.code);
+  }
+  if (const auto& partial = grade.partial) {
+    json["partial_fault"] = {{"code", partial->hint.code},
+                             {"explained", partial->explained},
+                             {"unexplained", grade.wrong - partial->explained}};
   }
   for (const FailureKind& kind : grade.kinds) {
     json["kinds"].push_back({{"kind", kind_name(kind.simplest.reply.kind)},
