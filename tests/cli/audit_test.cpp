@@ -30,7 +30,7 @@ TEST(Audit, CanonicalDataAndTheTestsToAddToIt) {
   EXPECT_TRUE(audit["mislabelled"].empty());
   EXPECT_EQ(survivor(audit, "first line of equal cells")["board"], ".../.OO/XXX");
   EXPECT_EQ(survivor(audit, "first line of equal cells")["wrong"], 22);
-  EXPECT_EQ(survivor(audit, "lets O move after")["wrong"], 316);
+  EXPECT_EQ(survivor(audit, "never checks that a winning X")["wrong"], 316);
   EXPECT_TRUE(survivor(audit, "never sees rows").is_null());
 
   const Ran text = oxo({"audit", "exercism", "-"}, canonical_data);

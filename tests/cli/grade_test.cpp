@@ -30,7 +30,7 @@ TEST(Grade, ExercismInEachOfItsLanguages) {
     const Json json = grade("exercism", file, solution(file, {{"lead == 0", "lead == 9"}})).json();
     EXPECT_GE(json["wrong"], 316) << file;
     EXPECT_EQ(json["counterexample"]["got"], "win");
-    EXPECT_THAT(json["faults"][0], HasSubstr("lets O move after X has won")) << file;
+    EXPECT_THAT(json["faults"][0], HasSubstr("a winning X made the last move")) << file;
   }
 }
 

@@ -1,11 +1,52 @@
 #include "support/simulated.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <map>
-#include <numeric>
+#include <sstream>
 
 namespace oxo::testing {
+namespace {
+
+/// A fault's code, taken apart.
+struct Code {
+  explicit Code(const std::string& code) {
+    const std::map<std::string, std::vector<int>> line_names = {{"row-0", {0}},
+                                                                {"row-1", {1}},
+                                                                {"row-2", {2}},
+                                                                {"column-0", {3}},
+                                                                {"column-1", {4}},
+                                                                {"column-2", {5}},
+                                                                {"falling-diagonal", {6}},
+                                                                {"rising-diagonal", {7}},
+                                                                {"rows", {0, 1, 2}},
+                                                                {"columns", {3, 4, 5}},
+                                                                {"diagonals", {6, 7}}};
+    std::istringstream parts(code);
+    std::getline(parts, kind, ':');
+    for (std::string part; std::getline(parts, part, ':');) {
+      if (part == "o" || part == "x") {
+        players = {part == "o" ? 0 : 1};
+      } else if (line_names.contains(part)) {
+        lines = line_names.at(part);
+      } else {
+        cells.push_back(part);
+      }
+    }
+  }
+
+  /// A cell such as "r2ci", where i is the number of the row or column.
+  unsigned cell(std::size_t which, int line = 0) const {
+    const auto index = [&](char symbol) { return symbol == 'i' ? line % 3 : symbol - '0'; };
+    return 1U << (index(cells.at(which).at(1)) * 3 + index(cells.at(which).at(3)));
+  }
+
+  std::string kind;
+  std::vector<int> players = {0, 1};
+  std::vector<int> lines = {0, 1, 2, 3, 4, 5, 6, 7};
+  std::vector<std::string> cells;
+};
+
+}  // namespace
 
 bool Simulated::accepts(const Board& board) const {
   std::array<unsigned, 2> cells{};
@@ -39,58 +80,27 @@ Simulated faulty(std::mt19937& random) {
   return solution;
 }
 
-bool follow(const std::string& clause, Simulated& solution) {
-  const auto says = [&](const std::string& words) {
-    return clause.find(words) != std::string::npos;
-  };
-  if (says("be two marks ahead")) return solution.most_lead = 2, true;
-  if (says("move after")) {
-    if (!says("X has won")) solution.checks_turn[0] = false;
-    if (!says("O has won")) solution.checks_turn[1] = false;
-    return true;
-  }
-  if (says("to tell whether")) return false;
-  if (says("looks at") && (says("in row i") || says("in column i"))) {
-    for (const char i : {'0', '1', '2'}) {
-      std::string one_line = clause;
-      for (std::size_t at = 0; (at = one_line.find('[', at)) != std::string::npos; at += 5) {
-        std::replace(&one_line[at], &one_line[at + 5], 'i', i);
+bool plant(const std::string& code, Simulated& solution) {
+  const Code fault(code);
+  const std::string& kind = fault.kind;
+  for (const int p : fault.players) {
+    if (kind == "lead-of-two-allowed") {
+      solution.most_lead = 2;
+    } else if (kind == "no-last-mover-check") {
+      solution.checks_turn[p] = false;
+    } else if (kind == "false-line") {
+      unsigned cells = 0;
+      for (std::size_t i = 0; i < fault.cells.size(); ++i) cells |= fault.cell(i);
+      solution.wins[p].insert(cells);
+    } else if (kind == "missed-line" || kind == "cell-left-out" || kind == "wrong-cell") {
+      for (const int line : fault.lines) {
+        if (kind != "cell-left-out") solution.wins[p].erase(line_cells[line]);
+        if (kind == "missed-line") continue;
+        const unsigned stray = kind == "wrong-cell" ? fault.cell(1, line) : 0;
+        solution.wins[p].insert((line_cells[line] ^ fault.cell(0, line)) | stray);
       }
-      const std::string kind = says("in row i") ? "row" : "column";
-      const std::string which = i == '1'        ? "middle "
-                                : kind == "row" ? (i == '0' ? "top " : "bottom ")
-                                                : (i == '0' ? "left " : "right ");
-      follow(one_line.replace(one_line.find(kind + " i"), kind.size() + 2, which + kind), solution);
-    }
-    return true;
-  }
-  const std::map<std::string, std::vector<int>> names = {
-      {"top row", {0}},     {"middle row", {1}},    {"bottom row", {2}},
-      {"left column", {3}}, {"middle column", {4}}, {"right column", {5}},
-      {"top left", {6}},    {"top right", {7}},     {"rows", {0, 1, 2}},
-      {"a row", {0, 1, 2}}, {"columns", {3, 4, 5}}, {"a column", {3, 4, 5}},
-      {"diagonals", {6, 7}}};
-  std::vector<unsigned> cells;
-  for (std::size_t at = 0; (at = clause.find('[', at)) != std::string::npos; at += 5) {
-    cells.push_back(1U << ((clause[at + 1] - '0') * 3 + clause[at + 3] - '0'));
-  }
-  if (!says("never sees") && !says("for a win") && !says("looks at")) return false;
-  if (says("empty cells")) return false;
-  for (const int p : {0, 1}) {
-    if (says(p == 0 ? " X" : " O")) continue;
-    if (says("for a win") && !cells.empty())
-      solution.wins[p].insert(std::reduce(cells.begin(), cells.end()));
-    for (const auto& [name, indices] : names) {
-      for (const int index : says(name) ? indices : std::vector<int>{}) {
-        const unsigned line = line_cells[index];
-        const unsigned first = line & -line;
-        const unsigned last = std::bit_floor(line);
-        if (!says("for a win")) solution.wins[p].erase(line);
-        if (says("looks at")) solution.wins[p].insert((line ^ cells[1]) | cells[0]);
-        if (says("both ends")) solution.wins[p].insert(first | last);
-        if (says("first two")) solution.wins[p].insert(line ^ last);
-        if (says("last two")) solution.wins[p].insert(line ^ first);
-      }
+    } else {
+      return false;
     }
   }
   return true;

@@ -3,6 +3,7 @@
 #include <array>
 #include <random>
 #include <set>
+#include <string>
 
 #include "oxo/board.hpp"
 
@@ -25,7 +26,8 @@ struct Simulated {
 /// With one to three faults, which may cancel out.
 Simulated faulty(std::mt19937& random);
 
-/// Does what a reader would make of a sentence about lines or turns. False for any other sentence.
-bool follow(const std::string& clause, Simulated& solution);
+/// Plants the fault that has this code, as the documentation describes it. False for a code that a
+/// Simulated cannot express.
+bool plant(const std::string& code, Simulated& solution);
 
 }  // namespace oxo::testing
