@@ -1,7 +1,7 @@
 #include "situation.hpp"
 
 #include "core/words.hpp"
-#include "faults/line_faults.hpp"
+#include "faults/lines.hpp"
 
 namespace oxo {
 namespace {

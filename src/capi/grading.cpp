@@ -125,7 +125,7 @@ char* oxo_grading_report(OxoGrading* grading) {
   const Grade& grade = grading->grading.grade();
   return hand_over(json_text({{"text", grade_text(grading->key, grade, {.wraps = false})},
                               {"notes", grading->notes},
-                              {"grade", parse_json(grade_json(grading->key, grade))}}));
+                              {"grade", grade_json(grading->key, grade)}}));
 }
 
 void oxo_grading_free(OxoGrading* grading) { delete grading; }

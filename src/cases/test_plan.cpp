@@ -1,7 +1,6 @@
 #include "cases/test_plan.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "core/census.hpp"
 #include "exercise/judge_format.hpp"
@@ -47,15 +46,6 @@ std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<Test
   std::sort(list.begin(), list.end(), simpler);
   list.erase(std::unique(list.begin(), list.end(), std::equal_to<TestInput>()), list.end());
   return list;
-}
-
-std::vector<const TestInput*> simplest_of_each_outcome(const TestPlan& plan) {
-  std::set<Outcome> seen;
-  std::vector<const TestInput*> inputs;
-  for (const TestCase& test_case : plan.cases) {
-    if (seen.insert(test_case.outcome).second) inputs.push_back(&test_case);
-  }
-  return inputs;
 }
 
 double time_factor(const TestInput& given) {

@@ -34,8 +34,8 @@ std::string audit_json(const AuditReport& report) {
   }
   for (const NewTest& test : audit.add) json["add"].push_back(new_test_json(exercise, test));
   if (const auto& solution = report.solution) {
-    json["solution"] = parse_json(grade_json(solution->key, solution->grade));
-    json["solution"]["passes"] = solution->failed.empty();
+    json["solution"] = grade_json(solution->key, solution->grade);
+    json["solution"]["passes"] = solution->passes();
     json["solution"]["failed_tests"] = solution->failed;
   }
   return json_text(json);

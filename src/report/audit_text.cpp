@@ -85,6 +85,10 @@ std::string holes(const AuditReport& report, Style style) {
 }
 
 std::string solution_text(const SolutionAudit& solution, Style style) {
+  if (!solution.is_settled()) {
+    return heading(say("The grading did not settle how the solution fares."), Tone::Doubt, style) +
+           '\n' + indent(grade_text(solution.key, solution.grade, style));
+  }
   if (!solution.failed.empty()) {
     return heading(
                say("The solution fails {0}, so the suite {1}. The first:",

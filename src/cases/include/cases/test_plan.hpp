@@ -15,8 +15,6 @@ struct TestPlan {
   bool exhaustive = true;
 };
 
-std::vector<const TestInput*> simplest_of_each_outcome(const TestPlan& plan);
-
 /// What the time limit is multiplied by: more than 1 for a board of over 500x500.
 double time_factor(const TestInput& given);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "grade/grade.hpp"
 #include "grade/runner.hpp"
@@ -19,6 +20,8 @@ struct GradingOptions {
   /// Grading stops once this many boards have gone over a limit.
   std::size_t most_over_limit = 10;
   bool explain = true;
+  /// Test cases of the plan whose replies the caller needs, even if grading stops early.
+  std::set<const TestCase*> asked_first;
 
   /// Gets each note once.
   std::function<void(const std::string&)> on_note = [](const std::string&) {};

@@ -1,6 +1,7 @@
 // An audit for people and for programs.
 #pragma once
 
+#include "audit/suite_run.hpp"
 #include "audit/test_files.hpp"
 #include "grade/grade.hpp"
 #include "report/drawing.hpp"
@@ -8,13 +9,16 @@
 namespace oxo {
 
 /// How one real solution fares.
-struct SolutionAudit {
+struct SolutionAudit : SuiteRun {
   AnswerKey key;
   Grade grade;
-  /// The places of the tests that it fails.
-  std::vector<std::string> failed;
 
-  bool slips_through() const { return failed.empty() && grade.wrong > 0; }
+  bool slips_through() const { return passes() && grade.wrong > 0; }
+  /// Whether it is known both if the solution is right and if the suite passes it.
+  bool is_settled() const {
+    return (grade.wrong > 0 || grade.result() == Grade::Result::Right) &&
+           (passes() || !failed.empty());
+  }
 };
 
 struct AuditReport {
