@@ -74,34 +74,6 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   return suite;
 }
 
-/// Adds the suite's own boards, so that one run of the solution serves the grade and the suite.
-void add_tests(const Exercise& exercise, const GivenSuite& suite, TestPlan& plan) {
-  if (plan.exhaustive) return;
-  std::vector<TestInput> cases(plan.cases.begin(), plan.cases.end());
-  for (const GivenTest& test : suite.tests) {
-    if (!exercise.size_error(test.given)) cases.push_back(test.given);
-  }
-  plan.cases = make_test_cases(exercise, std::move(cases));
-}
-
-std::vector<std::string> failed_tests(const AnswerKey& key, const GivenSuite& suite,
-                                      const TestPlan& plan, std::span<const Reply> replies) {
-  const AnswerKey written(key.exercise());
-  std::vector<std::string> failed;
-  for (const GivenTest& test : suite.tests) {
-    const auto test_case = make_test_case(key.exercise(), test.given);
-    if (!test_case) continue;
-    const auto found = std::lower_bound(plan.cases.begin(), plan.cases.end(), *test_case, simpler);
-    if (found == plan.cases.end() || static_cast<const TestInput&>(*found) != test.given) continue;
-    const Reply expected = read_expected(written, test.expected);
-    const Reply& reply = replies[found - plan.cases.begin()];
-    if (reply.asked() && (!expected.answered() || !reply.same_as(key.reply(expected.outcome)))) {
-      failed.push_back(test.place);
-    }
-  }
-  return failed;
-}
-
 }  // namespace
 
 void run_command(const AuditOptions& options, Console& console) {
@@ -119,9 +91,16 @@ void run_command(const AuditOptions& options, Console& console) {
     report.audit = audit(exercise, plan, suite.tests);
   } else {
     const AnswerKey key = key_for(exercise, options.solution);
-    add_tests(exercise, suite, plan);
-    const Grade grade = run_solution(key, plan, options.solution, console);
-    report.solution = {key, grade, failed_tests(key, suite, plan, grade.replies)};
+    add_to_plan(exercise, suite.tests, plan);
+    SolutionOptions solution = options.solution;
+    for (const GivenTest& test : suite.tests) {
+      if (const TestCase* found = find_in_plan(exercise, test, plan)) {
+        solution.run.grading.asked_first.insert(found);
+      }
+    }
+    const Grade grade = run_solution(key, plan, solution, console);
+    report.solution = {run_suite(key, suite.tests, plan, grade.replies), key, grade};
+    if (!report.solution->is_settled()) console.raise(Status::Failed);
     const bool one_test_will_do = report.solution->slips_through() && !grade.leftover_state;
     for (std::uint32_t i = 0; i < plan.cases.size() && one_test_will_do; ++i) {
       if (grade.replies[i].asked() && !key.accepts(plan.cases[i], grade.replies[i]))

@@ -39,7 +39,7 @@ Json counterexample_json(const Exercise& exercise, const Counterexample& example
 
 }  // namespace
 
-std::string grade_json(const AnswerKey& key, const Grade& grade) {
+Json grade_json(const AnswerKey& key, const Grade& grade) {
   const Exercise& exercise = key.exercise();
   Json json = {{"exercise", exercise.id},
                {"language", key.language() ? name(*key.language()) : "command"},
@@ -50,6 +50,8 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                {"timed_out", grade.timed_out},
                {"counterexample", nullptr},
                {"faults", Json::array()},
+               {"fault_codes", Json::array()},
+               {"partial_fault", nullptr},
                {"pattern", grade.pattern.empty() ? Json() : Json(grade.pattern)},
                {"stopped_early", grade.stopped_early()},
                {"leftover_state", grade.leftover_state},
@@ -63,6 +65,12 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                {"extra_output", grade.prints_extra_text()}};
   for (const Hint& hint : grade.hints) {
     json["faults"].push_back(say("Your code behaves as if it {0}.", hint.clause));
+    json["fault_codes"].push_back(hint.code);
+  }
+  if (const auto& partial = grade.partial) {
+    json["partial_fault"] = {{"code", partial->hint.code},
+                             {"explained", partial->explained},
+                             {"unexplained", grade.wrong - partial->explained}};
   }
   for (const FailureKind& kind : grade.kinds) {
     json["kinds"].push_back({{"kind", kind_name(kind.simplest.reply.kind)},
@@ -76,7 +84,7 @@ std::string grade_json(const AnswerKey& key, const Grade& grade) {
                        ? input_and_output(exercise, example).first
                        : pasteable_test(exercise, *key.language(), example);
   }
-  return json_text(json);
+  return json;
 }
 
 }  // namespace oxo

@@ -7,7 +7,7 @@
 #include "cases/telling_order.hpp"
 #include "core/random.hpp"
 #include "fake_runner.hpp"
-#include "faults/model.hpp"
+#include "faults/catalogue.hpp"
 #include "support/property.hpp"
 
 namespace oxo::testing {

@@ -6,7 +6,7 @@
 namespace oxo {
 
 /// Simplest first, each once, and without those that the exercise promises not to give.
-std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<TestInput> cases);
+std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<TestInput> inputs);
 
 struct TestPlan {
   /// Simplest first.
@@ -14,8 +14,6 @@ struct TestPlan {
   /// These are all the boards that the exercise can give.
   bool exhaustive = true;
 };
-
-std::vector<const TestInput*> simplest_of_each_outcome(const TestPlan& plan);
 
 /// What the time limit is multiplied by: more than 1 for a board of over 500x500.
 double time_factor(const TestInput& given);
