@@ -1,6 +1,6 @@
 // A board that is read from a judge's input is written back as one that reads the same.
 #include "exercise/judge_format.hpp"
-#include "exercise/judge_reader.hpp"
+#include "exercise/judge_format_reader.hpp"
 #include "fuzz.hpp"
 
 void oxo::try_input(unsigned choice, std::string_view text) {

@@ -5,7 +5,7 @@
 
 #include "core/words.hpp"
 #include "exercise/json.hpp"
-#include "exercise/judge_reader.hpp"
+#include "exercise/judge_format_reader.hpp"
 #include "read/located.hpp"
 #include "suite_symbols.hpp"
 #include "text/numbers.hpp"

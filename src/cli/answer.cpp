@@ -1,5 +1,5 @@
 #include "commands.hpp"
-#include "exercise/judge_reader.hpp"
+#include "exercise/judge_format_reader.hpp"
 #include "exercise/plain_form.hpp"
 #include "inputs.hpp"
 #include "read/located.hpp"

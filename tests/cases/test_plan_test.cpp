@@ -71,8 +71,8 @@ TEST(Plan, HasEveryLineOnItsOwnForEachPlayer) {
   }
 }
 
-void play_out(Board& board, Mark mover, int k, std::set<std::string>& seen,
-              std::set<Window>& wins) {
+void collect_wins(Board& board, Mark mover, int k, std::set<std::string>& seen,
+                  std::set<Window>& wins) {
   if (!seen.insert(board.plain()).second) return;
   const std::vector<Window> windows = windows_on(board, k);
   if (windows.size() == 1) wins.insert(windows[0]);
@@ -81,7 +81,7 @@ void play_out(Board& board, Mark mover, int k, std::set<std::string>& seen,
     while (cell.row >= 0 && board[cell] != Mark::Empty) --cell.row;
     if (cell.row < 0) continue;
     board[cell] = mover;
-    play_out(board, opponent(mover), k, seen, wins);
+    collect_wins(board, opponent(mover), k, seen, wins);
     board[cell] = Mark::Empty;
   }
 }
@@ -90,7 +90,7 @@ void expect_every_reachable_line(Size size, int k) {
   Board board = *Board::empty(size);
   std::set<std::string> seen;
   std::set<Window> reachable;
-  play_out(board, Mark::X, k, seen, reachable);
+  collect_wins(board, Mark::X, k, seen, reachable);
   const std::string rules =
       "gravity = true, size = '" + to_string(size) + "', k = " + std::to_string(k);
   EXPECT_EQ(lone_wins(plan_tests(with_rules(rules)), size), reachable) << rules;

@@ -56,6 +56,15 @@ TEST(Suite, ForPytest) {
                                 solution("exercism.py"), {{"lead == 0", "False"}}, "DID NOT RAISE");
 }
 
+TEST(Suite, ForPytestWithAnErrorOfTheSolutionsOwn) {
+  expect_tells_right_from_wrong(
+      "sed s/ValueError/Mine/ " + project_path("exercises/exercism.toml") +
+          " > e.toml; oxo suite e.toml --format pytest > test_it.py",
+      "/usr/bin/python3 -B -m pytest -q", "solution.py",
+      "class Mine(Exception): pass\nValueError = Mine\n" + solution("exercism-lines-first.py"),
+      {{"os > xs", "False"}}, "DID NOT RAISE");
+}
+
 TEST(Suite, ForJUnit) {
   SKIP_WITHOUT("java");
   expect_tells_right_from_wrong(

@@ -1,6 +1,6 @@
 // Any exercise file that is accepted agrees with itself.
 #include "exercise/judge_format.hpp"
-#include "exercise/judge_reader.hpp"
+#include "exercise/judge_format_reader.hpp"
 #include "exercise/plain_form.hpp"
 #include "exercise/random_exercise.hpp"
 #include "exercise/rule_choice.hpp"

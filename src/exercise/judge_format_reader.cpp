@@ -1,4 +1,4 @@
-#include "exercise/judge_reader.hpp"
+#include "exercise/judge_format_reader.hpp"
 
 #include <algorithm>
 #include <utility>
