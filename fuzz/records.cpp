@@ -4,7 +4,7 @@
 
 void oxo::try_input(unsigned choice, std::string_view text) {
   const AnswerKey key(built_in_exercises()[choice % built_in_exercises().size()],
-                      all_languages[choice / 16 % 5]);
+                      &all_languages()[choice / 16 % all_languages().size()]);
   const Reply reply = key.read_record(Record(text));
   require(reply.asked() && printable(reply.text) == reply.text);
 }

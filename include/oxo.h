@@ -15,6 +15,9 @@ char* oxo_check(const char* text, const char* options);
 /* The built-in exercises, as `oxo exercises --format json` prints them. */
 char* oxo_exercises(void);
 
+/* The languages, a JSON object a line. */
+char* oxo_languages(void);
+
 /* Grading for a host that runs the solution itself, as the web page does. */
 typedef struct OxoGrading OxoGrading; /* NOLINT */
 

@@ -4,10 +4,12 @@
 #include <cmath>
 
 #include "capi.hpp"
+#include "exercise/judge_format.hpp"
 #include "grade/record_reader.hpp"
 #include "oxo.h"
 #include "report/exercises.hpp"
 #include "report/grade.hpp"
+#include "text/joined.hpp"
 #include "text/say.hpp"
 
 namespace oxo {
@@ -18,13 +20,22 @@ constexpr std::size_t most_over_limit_for_a_host = 3;
 /// What a board of a long input is taken to need, where a host reports no time.
 constexpr double assumed_seconds_for_a_board = 0.001;
 
-std::vector<std::string> lines_of(const Exercise& exercise, const Job& job) {
+std::vector<std::string> arguments_of(const Exercise& exercise, const Job& job) {
+  if (job.mode == Job::Mode::OneInput) return {job_line(exercise, job.inputs)};
   std::vector<std::string> lines;
-  if (job.mode == Job::Mode::OneInput) {
-    lines.push_back(job_line(exercise, job.inputs));
-  } else {
-    for (const TestInput* const& input : job.inputs)
-      lines.push_back(job_line(exercise, {&input, 1}));
+  lines.reserve(job.inputs.size());
+  for (const TestInput* const& input : job.inputs) lines.push_back(job_line(exercise, {&input, 1}));
+  return lines;
+}
+
+/// The boards of a function as rows with tabs between them, for hosts that build their own values.
+std::vector<std::string> lines_of(const Exercise& exercise, const Job& job) {
+  if (exercise.program) return arguments_of(exercise, job);
+  const std::string_view between = exercise.shape == Shape::Numbers ? "," : "";
+  std::vector<std::string> lines;
+  lines.reserve(job.inputs.size());
+  for (const TestInput* input : job.inputs) {
+    lines.push_back(joined(rows_of(exercise, input->board, between), "\t"));
   }
   return lines;
 }
@@ -33,7 +44,7 @@ std::vector<std::string> lines_of(const Exercise& exercise, const Job& job) {
 }  // namespace oxo
 
 struct OxoGrading {
-  OxoGrading(const oxo::Exercise& exercise, oxo::Language language, bool explain)
+  OxoGrading(const oxo::Exercise& exercise, const oxo::Language* language, bool explain)
       : key(exercise, language),
         plan(plan_tests(exercise)),
         grading(key, plan,
@@ -47,7 +58,7 @@ struct OxoGrading {
     reader.reset();
     job = grading.take_job();
     if (job == nullptr) return;
-    reader.emplace(key, *job, oxo::say("Your code"));
+    reader.emplace(key, *job, oxo::Subject{oxo::say("Your code")});
     if (job->mode == oxo::Job::Mode::OneInput) {
       reader->add_time(oxo::assumed_seconds_for_a_board * static_cast<double>(job->inputs.size()));
     }
@@ -76,15 +87,14 @@ struct OxoGrading {
 
 char* oxo_exercises() { return oxo::hand_over(exercises_json(oxo::built_in_exercises())); }
 
+char* oxo_languages() { return oxo::hand_over(oxo::languages_json()); }
+
 OxoGrading* oxo_grading_new(const char* exercise, const char* language, int hints) {
-  const oxo::Exercise* found =
-      exercise != nullptr && language != nullptr ? oxo::find_exercise(exercise) : nullptr;
-  for (const oxo::Language each : oxo::all_languages) {
-    if (found == nullptr || name(each) != language) continue;
-    if (found->program || found->entry_points.contains(each))
-      return new OxoGrading(*found, each, hints != 0);
-  }
-  return nullptr;
+  if (exercise == nullptr || language == nullptr) return nullptr;
+  const oxo::Exercise* found = oxo::find_exercise(exercise);
+  const oxo::Language* its_language = oxo::find_language(language);
+  if (found == nullptr || its_language == nullptr || !found->offers(*its_language)) return nullptr;
+  return new OxoGrading(*found, its_language, hints != 0);
 }
 
 char* oxo_grading_job(OxoGrading* grading) {
@@ -100,7 +110,9 @@ char* oxo_grading_job(OxoGrading* grading) {
                               {"name", entry.name},
                               {"owner", entry.owner},
                               {"seconds", static_cast<int>(std::ceil(job.cpu_seconds))},
-                              {"lines", lines_of(exercise, job)}}));
+                              {"lines", lines_of(exercise, job)},
+                              {"arguments", arguments_of(exercise, job)},
+                              {"lists", entry.takes_tuples ? "tuples" : "lists"}}));
 }
 
 int oxo_grading_feed(OxoGrading* grading, const char* records) {

@@ -1,6 +1,7 @@
 #include "flag_groups.hpp"
 #include "help.hpp"
 #include "options.hpp"
+#include "report/suite.hpp"
 
 namespace oxo {
 namespace {
@@ -124,14 +125,16 @@ Finish declare_audit(CLI::App& app) {
 Finish declare_suite(CLI::App& app) {
   using Form = SuiteOptions::Form;
   const auto options = std::make_shared<SuiteOptions>();
-  add_choice<Form>(app, "--format", options->form,
-                   {{"text", Form::Text},
-                    {"json", Form::Json},
-                    {"judge", Form::Judge},
-                    {"pytest", Form::Pytest},
-                    {"junit", Form::Junit},
-                    {"gtest", Form::GoogleTest}},
-                   "How to write the tests (default text)");
+  using Choice = std::pair<Form, const Language*>;
+  const auto chosen = std::make_shared<Choice>(Form::Text, nullptr);
+  std::vector<std::pair<std::string, Choice>> choices = {{"text", {Form::Text, nullptr}},
+                                                         {"json", {Form::Json, nullptr}},
+                                                         {"judge", {Form::Judge, nullptr}}};
+  for (const Language& language : all_languages()) {
+    const std::string framework = framework_of(language);
+    if (!framework.empty()) choices.emplace_back(framework, Choice(Form::Code, &language));
+  }
+  add_choice(app, "--format", *chosen, choices, "How to write the tests (default text)");
   app.add_option("--output", options->folder, "The folder for the judge's files")
       ->type_name("FOLDER");
   const auto as_module = [](const std::string& text) {
@@ -145,6 +148,7 @@ Finish declare_suite(CLI::App& app) {
   add_seed(app, options->seed);
   return [=](Words& words) {
     options->exercise = words.take("EXERCISE");
+    std::tie(options->form, options->language) = *chosen;
     if ((options->form == Form::Judge) == options->folder.empty()) {
       throw Failure("--format judge and --output FOLDER go together");
     }

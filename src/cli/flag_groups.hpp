@@ -71,9 +71,9 @@ struct SolutionFlags {
   std::size_t output_kib = RunOptions{}.output_limit >> 10;
 
   void add_to(CLI::App& app) {
-    std::vector<std::pair<std::string, Language>> languages;
-    languages.reserve(all_languages.size());
-    for (const Language language : all_languages) languages.emplace_back(name(language), language);
+    std::vector<std::pair<std::string, const Language*>> languages;
+    languages.reserve(all_languages().size());
+    for (const Language& each : all_languages()) languages.emplace_back(each.name, &each);
     add_choice(app, "--language", options.language, languages,
                "The solution's language, where its file name does not show it");
     add_number(app, "--time-limit", options.run.grading.time_limit, 0.01, 3600.0,

@@ -10,18 +10,13 @@
 namespace oxo {
 namespace {
 
-Language language_of(const std::filesystem::path& file) {
-  const std::map<std::string, Language> languages = {
-      {".cpp", Language::Cpp},       {".cc", Language::Cpp},         {".cxx", Language::Cpp},
-      {".c++", Language::Cpp},       {".java", Language::Java},      {".py", Language::Python},
-      {".js", Language::JavaScript}, {".mjs", Language::JavaScript}, {".cjs", Language::JavaScript},
-      {".cs", Language::CSharp}};
-  const auto found = languages.find(lower_case(file.extension().string()));
-  if (found != languages.end()) return found->second;
+const Language& language_of(const std::string& file) {
+  if (const Language* language = language_of_file(file)) return *language;
   File::open(file);
-  throw Failure("the name of " + file.string() +
-                " does not show its language: add --language, or for one that is not C++, Java, "
-                "Python, JavaScript or C#, give -- COMMAND");
+  throw Failure(say(
+      "the name of {0} does not show its language: add --language, or for one that is none of {1}, "
+      "give -- COMMAND",
+      file, joined(all_languages(), ", ", &Language::title)));
 }
 
 /// How fast the replies have come since the first.
@@ -64,14 +59,14 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   exercise.process = solution.process.value_or(exercise.process);
   if (!solution.submission.command.empty()) return AnswerKey(exercise);
 
-  const Language language =
-      solution.language ? *solution.language : language_of(solution.submission.file);
-  if (!exercise.program && !exercise.entry_points.contains(language)) {
-    const auto entry_name = [](const auto& entry) { return display_name(entry.first); };
+  const Language& language =
+      solution.language != nullptr ? *solution.language : language_of(solution.submission.file);
+  if (!exercise.offers(language)) {
+    const auto title = [](const auto& entry) { return entry.first->title; };
     throw Failure(say("{0} has no entry point in {1}. It takes {2}, or -- COMMAND", exercise.id,
-                      display_name(language), joined(exercise.entry_points, ", ", entry_name)));
+                      language.title, joined(exercise.entry_points, ", ", title)));
   }
-  return AnswerKey(exercise, language);
+  return AnswerKey(exercise, &language);
 }
 
 Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,

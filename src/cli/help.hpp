@@ -39,8 +39,8 @@ Examples:
 
 inline constexpr Command grade = {
     "grade", "EXERCISE (SOLUTION | -- COMMAND...)", "Run a solution on every board",
-    R"(A SOLUTION is a C++, Java, Python, JavaScript or C# file. A COMMAND reads and
-prints what oxo answer does. Either runs with your permissions: this is no sandbox.
+    R"(A SOLUTION is a file in one of the languages above. A COMMAND reads and prints
+what oxo answer does. Either runs with your permissions: this is no sandbox.
 
 Examples:
   oxo grade programmers Solution.java

@@ -29,7 +29,7 @@ struct AnswerOptions {
 
 struct SolutionOptions {
   Submission submission;
-  std::optional<Language> language;
+  const Language* language = nullptr;
   std::optional<ProcessPolicy> process;
   RunOptions run;
 };
@@ -52,10 +52,12 @@ struct AuditOptions {
 };
 
 struct SuiteOptions {
-  enum class Form { Text, Json, Judge, Pytest, Junit, GoogleTest };
+  enum class Form { Text, Json, Judge, Code };
 
   std::string exercise;
   Form form = Form::Text;
+  /// For Code: the language whose test framework was asked for.
+  const Language* language = nullptr;
   std::string folder;
   std::string module = "solution";
   std::uint64_t seed = default_seed;

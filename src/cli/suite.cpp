@@ -29,18 +29,15 @@ void write_judge_files(const Exercise& exercise, NewTests tests,
 void run_command(const SuiteOptions& options, Console& console) {
   using Form = SuiteOptions::Form;
   const Exercise exercise = load_exercise(options.exercise);
-  const bool is_code = options.form >= Form::Pytest;
-  const Language language = options.form == Form::Pytest  ? Language::Python
-                            : options.form == Form::Junit ? Language::Java
-                                                          : Language::Cpp;
-  if (is_code && !exercise.entry_points.contains(language)) {
+  const bool is_code = options.form == Form::Code;
+  if (is_code && !exercise.entry_points.contains(options.language)) {
     throw Failure(say("{0} has no function in {1} to test; try --format judge", exercise.id,
-                      display_name(language)));
+                      options.language->title));
   }
   const std::vector<NewTest> tests = make_suite(exercise, plan_tests(exercise, options.seed));
   if (options.form == Form::Judge)
     return write_judge_files(exercise, tests, options.folder, console);
-  console.print(is_code                      ? test_file(exercise, language, tests, options.module)
+  console.print(is_code ? test_file(AnswerKey(exercise, options.language), tests, options.module)
                 : options.form == Form::Json ? tests_json(exercise, tests)
                                              : tests_text(exercise, tests));
 }

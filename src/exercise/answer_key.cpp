@@ -12,12 +12,6 @@ bool is_word_character(char c) {
   return (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c & 0x80) != 0;
 }
 
-std::string letters_of(std::string_view text) {
-  std::string letters = lower_case(text);
-  std::erase_if(letters, [](char c) { return !is_word_character(c); });
-  return letters;
-}
-
 /// Whether `word` stands in `text`, and is no part of a longer word.
 bool has_word(std::string_view text, std::string_view word) {
   for (std::size_t at = 0; (at = text.find(word, at)) != npos; ++at) {
@@ -30,16 +24,29 @@ bool has_word(std::string_view text, std::string_view word) {
   return false;
 }
 
+std::string member_name(std::string_view answer, Language::EnumMembers style) {
+  std::string member;
+  bool starts_word = true;
+  for (const char c : lower_case(answer)) {
+    const bool upper =
+        (starts_word || style == Language::EnumMembers::Upper) && c >= 'a' && c <= 'z';
+    starts_word = !is_word_character(c);
+    if (!starts_word) member += upper ? static_cast<char>(c - 'a' + 'A') : c;
+    if (starts_word && style == Language::EnumMembers::Upper) member += '_';
+  }
+  return member;
+}
+
 Reply failure(Reply::Kind kind, std::string_view text) {
   return {.kind = kind, .text = printable(text)};
 }
 
 }  // namespace
 
-AnswerKey::AnswerKey(const Exercise& exercise, std::optional<Language> language)
+AnswerKey::AnswerKey(const Exercise& exercise, const Language* language)
     : exercise_(&exercise), language_(language) {
-  if (language && exercise.entry_points.contains(*language)) {
-    entry_ = exercise.entry_points.at(*language);
+  if (exercise.entry_points.contains(language)) {
+    entry_ = exercise.entry_points.at(language);
   }
   for (const Outcome outcome : all_outcomes) {
     canonical_[static_cast<std::size_t>(outcome)] =
@@ -50,8 +57,10 @@ AnswerKey::AnswerKey(const Exercise& exercise, std::optional<Language> language)
 
 const std::string& AnswerKey::text(Outcome outcome) const {
   const Answer& answer = exercise_->answer(outcome);
-  const bool replaced = answer.type == Answer::Type::Error && !entry_.instead_of_error.empty();
-  return replaced ? entry_.instead_of_error : answer.text;
+  if (answer.type != Answer::Type::Error) return answer.text;
+  if (!entry_.instead_of_error.empty()) return entry_.instead_of_error;
+  static const std::string any_error = "an error";
+  return entry_.error_match == EntryPoint::ErrorMatch::Any ? any_error : answer.text;
 }
 
 std::string AnswerKey::quoted(Outcome outcome) const {
@@ -94,8 +103,7 @@ Reply AnswerKey::read_output(std::string_view output) const {
 }
 
 Reply AnswerKey::read_value(std::string_view tag, std::string_view value) const {
-  // In these two languages a comparison cannot tell true from 1.
-  const bool loose = language_ == Language::Python || language_ == Language::Cpp;
+  const bool loose = language_ != nullptr && language_->bool_equals_int;
   const std::string_view as_number = value == "true" ? "1" : value == "false" ? "0" : value;
   const auto found = find([&](Answer::Type type, const std::string& text) {
     switch (type) {
@@ -131,12 +139,20 @@ Reply AnswerKey::read_thrown(const Record& record) const {
   const bool right_type =
       entry_.error_type.empty() ||
       (' ' + std::string(types) + ' ').find(' ' + entry_.error_type + ' ') != std::string::npos;
+  using Match = EntryPoint::ErrorMatch;
+  const Match match = entry_.error_match;
   const auto found = find([&](Answer::Type type, const std::string& text) {
-    return type == Answer::Type::Error && right_type && text == message;
+    const bool right_text = match == Match::Any || text == message ||
+                            (match == Match::Contains && message.find(text) != npos);
+    return type == Answer::Type::Error && right_type && right_text;
   });
-  if (found) return *found;
-
   const std::string_view own_type = types.substr(0, types.find(' '));
+  if (found && match == Match::ExactType && own_type != entry_.error_type) {
+    return failure(Reply::Kind::Unreadable,
+                   say("{0}, but the site's tests want exactly {1}, and no subclass", own_type,
+                       entry_.error_type));
+  }
+  if (found) return *found;
   if (own_type == entry_.error_type) {
     return failure(Reply::Kind::Unreadable,
                    say("{0}({1}), but the exercise has no error with that text", own_type,
@@ -157,26 +173,20 @@ Reply AnswerKey::read_record(const Record& record) const {
   return read_value(record.tag, record.fields[0]);
 }
 
-std::string member_name(std::string_view answer, Language language) {
-  std::string member;
-  bool starts_word = true;
-  for (const char c : lower_case(answer)) {
-    const bool upper = (starts_word || language == Language::Java) && c >= 'a' && c <= 'z';
-    starts_word = !is_word_character(c);
-    if (!starts_word) member += upper ? static_cast<char>(c - 'a' + 'A') : c;
-    if (starts_word && language == Language::Java) member += '_';
-  }
-  return member;
+std::string letters_of(std::string_view text) {
+  std::string letters = lower_case(text);
+  std::erase_if(letters, [](char c) { return !is_word_character(c); });
+  return letters;
 }
 
-std::string enum_members(const Exercise& exercise, Language language) {
-  const AnswerKey key(exercise, language);
+std::string enum_members(const AnswerKey& key) {
+  const Exercise& exercise = key.exercise();
   std::string members;
   for (const Outcome outcome : all_outcomes) {
     const Answer& answer = exercise.answer(outcome);
     const bool thrown = answer.type == Answer::Type::Error && key.text(outcome) == answer.text;
     if (key.canonical(outcome) == outcome && !thrown && answer.type != Answer::Type::Null) {
-      members += member_name(key.text(outcome), language) + ',';
+      members += member_name(key.text(outcome), key.language()->enum_members) + ',';
     }
   }
   return members;

@@ -4,7 +4,9 @@
 
 #include "core/words.hpp"
 #include "exercise/judge_format.hpp"
+#include "text/joined.hpp"
 #include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {
@@ -15,26 +17,73 @@ std::string_view take_field(std::string_view& text, char separator) {
   return field;
 }
 
+void append_quoted(std::string& json, std::string_view text) {
+  json += '"';
+  for (const char c : text) {
+    if (c == '"' || c == '\\') json += '\\';
+    json += c;
+  }
+  json += '"';
+}
+
+std::string describe_shape(Shape shape) {
+  switch (shape) {
+    case Shape::Strings: return say("a list of strings");
+    case Shape::String: return say("one string");
+    case Shape::Characters: return say("rows of characters");
+    case Shape::Numbers: break;
+  }
+  return say("rows of numbers");
+}
+
 }  // namespace
 
-std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {
-  std::string line;
-  if (exercise.program) {
-    line = judge_input(exercise, inputs);
-    std::replace(line.begin(), line.end(), '\n', '\t');
-  } else {
-    const std::string_view between = exercise.shape == Shape::Numbers ? "," : "";
-    for (const std::string& row : rows_of(exercise, inputs[0]->board, between)) line += row + '\t';
+std::string arguments_json(const Exercise& exercise, const TestInput& input) {
+  const Shape shape = exercise.shape;
+  const std::vector<std::string> rows =
+      rows_of(exercise, input.board, shape == Shape::Numbers ? "," : "");
+  std::string json = "[";
+  if (shape == Shape::String) {
+    append_quoted(json, joined(rows, ""));
+    return json + ']';
   }
+  for (const std::string& row : rows) {
+    json += &row == rows.data() ? '[' : ',';
+    if (shape == Shape::Strings) {
+      append_quoted(json, row);
+    } else if (shape == Shape::Numbers) {
+      json += '[' + row + ']';
+    } else {
+      for (const char& cell : row)
+        append_quoted(json += &cell == row.data() ? '[' : ',', {&cell, 1});
+      json += ']';
+    }
+  }
+  return json + "]]";
+}
+
+std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {
+  if (!exercise.program) return arguments_json(exercise, *inputs[0]);
+  std::string line = judge_input(exercise, inputs);
   line.pop_back();
+  std::replace(line.begin(), line.end(), '\n', '\t');
   return line;
 }
+
+Binding::Binding(const Record& record)
+    : how(printable(record.fields[0])),
+      owner(printable(record.fields[1])),
+      name(printable(record.fields[2])),
+      parameter_type(printable(record.fields[3])),
+      result_type(printable(record.fields[4])) {}
 
 Record::Record(std::string_view text) : tag(take_field(text, '\x1f')) {
   for (std::string_view& field : fields) field = take_field(text, '\x1f');
 }
 
-bool Record::is_note() const { return tag == "supplied" || tag == "moved" || tag == "stopped"; }
+bool Record::is_note() const {
+  return tag == "supplied" || tag == "moved" || tag == "stopped" || tag == "note";
+}
 
 std::string describe_thrown(const Record& record) {
   std::string text(record.fields[0].substr(0, record.fields[0].find(' ')));
@@ -42,7 +91,12 @@ std::string describe_thrown(const Record& record) {
   return record.fields[2].empty() ? text : say("{0} (line {1})", text, record.fields[2]);
 }
 
+std::string describe_stop(const Record& record) {
+  return parse_number(record.fields[0]) ? say("a call to exit") : describe_thrown(record);
+}
+
 std::string describe_notice(const Record& record) {
+  if (record.tag == "note") return std::string(record.fields[0]);
   if (record.tag == "supplied") {
     return say("imported {0} for it, which not every site does", record.fields[0]);
   }
@@ -50,27 +104,33 @@ std::string describe_notice(const Record& record) {
     return say("graded {0}, though the site needs it to be called {1}", record.fields[0],
                record.fields[1]);
   }
-  if (record.fields[0].empty()) return "";
-  const std::string cause =
-      parse_number(record.fields[0]) ? say("a call to exit") : describe_thrown(record);
-  if (record.tag == "missing") return say("Loading it stopped at {0}.", cause);
   return say("loading it stopped at {0}. The function is graded, but the site would stop there too",
-             cause);
+             describe_stop(record));
 }
 
 std::string missing_entry_point(const Exercise& exercise, const EntryPoint& entry,
-                                std::string_view file) {
+                                std::string_view file, std::span<const std::string> definitions) {
+  constexpr std::size_t most_names = 12;
+  const std::string names =
+      joined(definitions.first(std::min(definitions.size(), most_names)), ", ");
+  const std::string instead = names.empty() ? "" : '\n' + say("It defines: {0}", printable(names));
   if (exercise.program)
-    return say("{0} has no entry point: a program needs a main function.", file);
-  const std::array<std::string, 4> shapes = {say("a list of strings"), say("one string"),
-                                             say("rows of characters"), say("rows of numbers")};
-  const std::string& shape = shapes[static_cast<std::size_t>(exercise.shape)];
+    return say("{0} has no entry point: a program needs a main function.", file) + instead;
   const std::string wanted =
       entry.is_property
           ? say("a class {0} with a property {1} and a constructor", entry.owner, entry.name)
       : entry.owner.empty() ? say("a function {0}", entry.name)
                             : say("a class {0} with a method {1}", entry.owner, entry.name);
-  return say("{0} has no entry point: it needs {1} that takes {2}.", file, wanted, shape);
+  return say("{0} has no entry point: it needs {1} that takes {2}.", file, wanted,
+             describe_shape(exercise.shape)) +
+         instead;
+}
+
+std::string unfit_entry_point(const Exercise& exercise, const EntryPoint& entry,
+                              std::string_view file, std::string_view detail) {
+  return say("{0}: {1} cannot be called as the site calls it, with {2}.", file,
+             entry.is_property ? entry.owner : entry.name, describe_shape(exercise.shape)) +
+         '\n' + std::string(detail);
 }
 
 }  // namespace oxo

@@ -3,20 +3,11 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "embedded_exercises.hpp"
+#include "text/embedded.hpp"
 
 namespace oxo {
 
-std::string_view name(Language language) {
-  constexpr std::array<std::string_view, 5> names = {"cpp", "java", "python", "javascript",
-                                                     "csharp"};
-  return names[static_cast<std::size_t>(language)];
-}
-
-std::string_view display_name(Language language) {
-  constexpr std::array<std::string_view, 5> names = {"C++", "Java", "Python", "JavaScript", "C#"};
-  return names[static_cast<std::size_t>(language)];
-}
+EmbeddedFiles embedded_exercises();
 
 std::string_view name(Shape shape) {
   constexpr std::array<std::string_view, 4> names = {"strings", "string", "characters", "numbers"};
@@ -87,7 +78,8 @@ std::optional<Outcome> Exercise::outcome_of(const TestInput& given) const {
 const std::vector<Exercise>& built_in_exercises() {
   static const std::vector<Exercise> exercises = [] {
     std::vector<Exercise> parsed;
-    for (const auto& file : embedded_exercises) parsed.push_back(parse_exercise(file.text).value());
+    for (const auto& file : embedded_exercises())
+      parsed.push_back(parse_exercise(file.text).value());
     return parsed;
   }();
   return exercises;

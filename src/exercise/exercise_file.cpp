@@ -1,6 +1,7 @@
 // Reads an exercise's TOML file.
 #include "core/words.hpp"
 #include "exercise/exercise.hpp"
+#include "function_table.hpp"
 #include "read/size.hpp"
 #include "toml_section.hpp"
 
@@ -142,8 +143,6 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
       if (exercise.program)
         answers.fail(key, "a program prints text, and cannot give an error or null");
       if (i == 0) answers.fail(key, "cannot be an error or null");
-      // A C++ function has no null to return.
-      if (answer.type == Answer::Type::Null) exercise.entry_points.erase(Language::Cpp);
     } else if (!exercise.program && answer.type != exercise.answers[0].type) {
       answers.fail(key, "has another type than x-won, but a function returns one type");
     }
@@ -153,47 +152,6 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
       answers.fail(key, "has no meaning when either player may start");
     }
   }
-}
-
-/// These names are pasted into source code.
-void read_identifier(const TomlSection& section, std::string_view key, std::string& out) {
-  section.read(key, out);
-  const auto fits = [](char c) {
-    return c == '_' || (c & 0x80) != 0 || is_digit(c) || is_letter(c);
-  };
-  if (!std::all_of(out.begin(), out.end(), fits) || printable(out) != out ||
-      (!out.empty() && is_digit(out[0]))) {
-    section.fail(key, "must be a name: letters, digits and _");
-  }
-}
-
-void read_function(const TomlSection& function, Exercise& exercise) {
-  function.allow_only({"name", "class", "cpp", "java", "python", "javascript", "csharp"});
-  EntryPoint common;
-  read_identifier(function, "name", common.name);
-  read_identifier(function, "class", common.owner);
-  for (const Language language : all_languages) {
-    const TomlSection own = function.section(name(language));
-    own.allow_only({"name", "class", "static", "property", "enum", "error", "instead-of-error"});
-    EntryPoint entry = common;
-    read_identifier(own, "name", entry.name);
-    read_identifier(own, "class", entry.owner);
-    read_identifier(own, "enum", entry.enum_type);
-    read_identifier(own, "error", entry.error_type);
-    read_identifier(own, "instead-of-error", entry.instead_of_error);
-    own.read("static", entry.is_static);
-    own.read("property", entry.is_property);
-    if (entry.is_property && language != Language::CSharp) own.fail("property", "is only for C#");
-    if (own.has("enum") && language != Language::CSharp && language != Language::Java) {
-      own.fail("enum", "is only for Java and C#");
-    }
-    if (!entry.name.empty()) {
-      exercise.entry_points[language] = entry;
-    } else if (own.exists()) {
-      own.require("name");
-    }
-  }
-  if (exercise.entry_points.empty()) function.fail("name", "is missing");
 }
 
 JudgeFormat read_program(const TomlSection& program) {
@@ -264,6 +222,7 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   read_board(top.section("board"), exercise);
   top.require("answers");
   read_answers(top.section("answers"), exercise);
+  drop_unfit_languages(exercise);
 
   if (mistake) return tl::unexpected(*mistake);
   return exercise;

@@ -58,7 +58,7 @@ class TomlSection {
   }
 
   /// A misspelt key would otherwise be ignored in silence.
-  void allow_only(Names known) const {
+  void allow_only(const std::vector<std::string_view>& known) const {
     if (!exists()) return;
     for (const auto& [key, value] : *table_) {
       if (std::find(known.begin(), known.end(), key.str()) == known.end()) {

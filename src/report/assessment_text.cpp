@@ -91,7 +91,8 @@ std::string explanation(const AnswerKey& key, const Assessment& assessment, Styl
   return text;
 }
 
-std::string test_to_paste(const AnswerKey& key, const Counterexample& example, Style style) {
+std::string test_to_paste(const AnswerKey& key, const Binding& binding,
+                          const Counterexample& example, Style style) {
   const auto title = [&](const std::string& text) {
     return '\n' + style.paint(Tone::Strong, text) + "\n\n";
   };
@@ -103,7 +104,7 @@ std::string test_to_paste(const AnswerKey& key, const Counterexample& example, S
     const auto [input, output] = input_and_output(key.exercise(), example);
     return title(say("An input to paste:")) + input + title(say("Its right output:")) + output;
   }
-  return title(say("A test to paste:")) + pasteable_test(key.exercise(), *key.language(), example);
+  return title(say("A test to paste:")) + pasteable_test(key, binding, example);
 }
 
 }  // namespace
@@ -112,7 +113,8 @@ std::string board_count(std::size_t count) {
   return count == 1 ? say("1 board") : say("{0} boards", count);
 }
 
-std::string assessment_text(const AnswerKey& key, const Assessment& assessment, Style style) {
+std::string assessment_text(const AnswerKey& key, const Binding& binding,
+                            const Assessment& assessment, Style style) {
   std::string text = explanation(key, assessment, style);
   for (std::size_t place = 0; place < assessment.kinds.size(); ++place) {
     const FailureKind& kind = assessment.kinds[place];
@@ -127,7 +129,7 @@ std::string assessment_text(const AnswerKey& key, const Assessment& assessment, 
     }
   }
   if (!assessment.kinds.empty())
-    text += test_to_paste(key, assessment.kinds.front().simplest, style);
+    text += test_to_paste(key, binding, assessment.kinds.front().simplest, style);
   return text;
 }
 

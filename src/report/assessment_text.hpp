@@ -9,6 +9,7 @@ namespace oxo {
 std::string board_count(std::size_t count);
 
 /// The explanation, a board for each kind of failure, and the test to paste.
-std::string assessment_text(const AnswerKey& key, const Assessment& assessment, Style style);
+std::string assessment_text(const AnswerKey& key, const Binding& binding,
+                            const Assessment& assessment, Style style);
 
 }  // namespace oxo

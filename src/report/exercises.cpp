@@ -25,10 +25,8 @@ std::string exercises_json(std::span<const Exercise> exercises) {
   std::string text;
   for (const Exercise& exercise : exercises) {
     Json languages = Json::array();
-    for (const Language language : all_languages) {
-      if (exercise.program || exercise.entry_points.contains(language)) {
-        languages.push_back(name(language));
-      }
+    for (const Language& language : all_languages()) {
+      if (exercise.offers(language)) languages.push_back(language.name);
     }
     text += json_text({{"id", exercise.id},
                        {"short_name", exercise.short_name()},
@@ -36,6 +34,19 @@ std::string exercises_json(std::span<const Exercise> exercises) {
                        {"kind", kind_of(exercise)},
                        {"process", exercise.process == ProcessPolicy::Fresh ? "fresh" : "shared"},
                        {"languages", languages}}) +
+            '\n';
+  }
+  return text;
+}
+
+std::string languages_json() {
+  std::string text;
+  for (const Language& language : all_languages()) {
+    text += json_text({{"name", language.name},
+                       {"title", language.title},
+                       {"extensions", language.extensions},
+                       {"usual_file", language.usual_file},
+                       {"in_browser", language.in_browser}}) +
             '\n';
   }
   return text;

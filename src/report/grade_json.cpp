@@ -42,7 +42,7 @@ Json counterexample_json(const Exercise& exercise, const Counterexample& example
 Json grade_json(const AnswerKey& key, const Grade& grade) {
   const Exercise& exercise = key.exercise();
   Json json = {{"exercise", exercise.id},
-               {"language", key.language() ? name(*key.language()) : "command"},
+               {"language", key.language() ? key.language()->name : "command"},
                {"boards", grade.boards},
                {"exhaustive", grade.exhaustive()},
                {"wrong", grade.wrong},
@@ -82,7 +82,7 @@ Json grade_json(const AnswerKey& key, const Grade& grade) {
     json["counterexample"] = counterexample_json(exercise, example);
     json["test"] = exercise.program || !key.language()
                        ? input_and_output(exercise, example).first
-                       : pasteable_test(exercise, *key.language(), example);
+                       : pasteable_test(key, grade.binding, example);
   }
   return json;
 }

@@ -79,7 +79,7 @@ std::vector<std::string> remarks(const Grade& grade) {
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
   std::string text = verdict_line(grade, style) + '\n';
   for (const std::string& remark : remarks(grade)) text += style.wrap(remark);
-  return text + assessment_text(key, grade, style);
+  return text + assessment_text(key, grade.binding, grade, style);
 }
 
 std::string preview_text(const AnswerKey& key, const Counterexample& example) {

@@ -1,55 +1,15 @@
 // The test that ends a report.
 #include <utility>
 
+#include "code_writer.hpp"
 #include "exercise/judge_format.hpp"
 #include "report/test_code.hpp"
 #include "text/joined.hpp"
+#include "text/say.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
 namespace {
-
-struct Syntax {
-  /// {0} and {1} are the two sides.
-  std::string_view equal;
-  std::string_view either;
-  /// {0} is the condition, and {1} a message.
-  std::string_view check;
-  /// {0} is a call.
-  std::string_view keep_answer;
-  std::string_view drop_answer;
-  /// {0} is the text that the error must have.
-  std::string_view has_text;
-  /// {0} is the statements, {1} the type of the error, and {2} the condition on it.
-  std::string_view catching;
-  std::string_view no_error;
-  /// {0} is a call whose result does not matter, and {1} the error that it may throw.
-  std::string_view ignoring;
-};
-
-/// By Language.
-constexpr std::array<Syntax, 5> syntaxes = {{
-    {"{0} == {1}", " || ", "assert({0});\n", "auto answer = {0};\n", "{0};\n",
-     "error.what() == std::string({0})",
-     "try {\n{0}} catch (const {1}& error) {\n    assert({2});\n}\n", "assert(false);\n",
-     "try { {0}; } catch (const {1}&) {}\n"},
-    {"java.util.Objects.equals({0}, {1})", " || ",
-     "if (!({0}))\n  throw new AssertionError({1});\n", "var answer = {0};\n", "{0};\n",
-     "{0}.equals(error.getMessage())",
-     "try {\n{0}} catch ({1} error) {\n    if (!({2})) throw error;\n}\n",
-     "throw new AssertionError(\"expected an error\");\n", "try { {0}; } catch ({1} ignored) {}\n"},
-    {"{0} == {1}", " or ", "assert {0}\n", "answer = {0}\n", "{0}\n", "str(error) == {0}",
-     "try:\n{0}except {1} as error:\n    assert {2}\n", "assert False, \"expected an error\"\n",
-     "try:\n    {0}\nexcept {1}:\n    pass\n"},
-    {"{0} === {1}", " || ", "if (!({0}))\n  throw new Error({1});\n", "const answer = {0};\n",
-     "{0};\n", "error.message === {0}",
-     "try {\n{0}} catch (error) {\n    if (!({2})) throw error;\n}\n",
-     "throw new Error(\"expected an error\");\n", "try { {0}; } catch {}\n"},
-    {"{0} == {1}", " || ", "if (!({0}))\n  throw new System.Exception({1});\n",
-     "var answer = {0};\n", "_ = {0};\n", "error.Message == {0}",
-     "try {\n{0}} catch ({1} error) when ({2}) {\n}\n",
-     "throw new System.Exception(\"expected an error\");\n", "try { _ = {0}; } catch ({1}) {}\n"},
-}};
 
 /// One for each different answer that is right, starting with the board's own.
 std::vector<Outcome> right_answers(const AnswerKey& key, const TestCase& test_case) {
@@ -68,62 +28,63 @@ std::vector<Outcome> right_answers(const AnswerKey& key, const TestCase& test_ca
   return right;
 }
 
+/// Statements that fail unless `call` gives one of these answers.
+std::string check_of_values(const CodeWriter& writer, const std::string& call,
+                            const std::vector<Outcome>& values) {
+  const bool is_kept = values.size() > 1;
+  const std::string result = is_kept ? "answer" : call;
+  const auto is_equal = [&](Outcome outcome) {
+    return writer.piece("equal", writer.comparison(result, outcome));
+  };
+  const std::string expected = writer.comparison(result, values[0]).at("expected");
+  return (is_kept ? writer.piece("keep-answer", {{"call", call}}) : "") +
+         writer.piece("check", {{"condition", joined(values, writer.piece("either"), is_equal)},
+                                {"message", string_literal("expected " + expected)},
+                                {"call", call}});
+}
+
 }  // namespace
 
-std::string pasteable_test(const Exercise& exercise, Language language,
+std::string pasteable_test(const AnswerKey& key, const Binding& binding,
                            const Counterexample& example) {
-  const CodeWriter writer(exercise, language);
-  const Syntax& syntax = syntaxes[static_cast<std::size_t>(language)];
-  const bool any_error_will_do = exercise.entry_points.at(language).error_type.empty();
+  const Exercise& exercise = key.exercise();
+  const CodeWriter writer(key, binding);
   const bool may_throw = std::any_of(all_outcomes.begin(), all_outcomes.end(), [&](Outcome each) {
     return writer.is_thrown(each) && (is_legal(each) || exercise.illegal_boards);
   });
-  // The exception that the exercise names may be a standard one or the solution's own.
-  std::string text =
-      language == Language::Cpp && !any_error_will_do ? "using namespace std;\n" : "";
-  std::string_view assignment = "auto board = {0};\n";
+  std::string text = writer.piece("preamble");
+  int boards = 0;
   const auto call_on = [&](const Board& board) {
-    if (language != Language::Cpp) return writer.call(writer.board(board));
-    // The function may take a reference, and a macro would split the literal at its commas.
-    text += code(std::exchange(assignment, "board = {0};\n"), writer.board(board));
-    return writer.call("board");
+    if (!writer.has("declare")) return writer.call(writer.board(board), board.size());
+    const std::string variable = ++boards == 1 ? "board" : "board" + std::to_string(boards);
+    text += writer.piece("declare", {{"variable", variable}, {"value", writer.board(board)}});
+    return writer.call(variable, board.size());
   };
   for (const TestInput& before : example.after) {
     const std::string call = call_on(before.board);
-    text += code(may_throw ? syntax.ignoring : syntax.drop_answer, call, writer.error_type());
+    text += writer.piece(may_throw ? "ignoring" : "drop-answer", {{"call", call}});
   }
   const std::string call = call_on(example.test_case.board);
 
   std::vector<Outcome> values;
   std::vector<std::string> errors;
-  // JavaScript can throw the text itself.
-  const std::string_view has_text = language == Language::JavaScript && any_error_will_do
-                                        ? "(error.message ?? String(error)) === {0}"
-                                        : syntax.has_text;
-  for (const Outcome outcome : right_answers(AnswerKey(exercise, language), example.test_case)) {
+  for (const Outcome outcome : right_answers(key, example.test_case)) {
     const Answer& answer = exercise.answer(outcome);
     if (writer.is_thrown(outcome)) {
-      errors.push_back(code(has_text, string_literal(answer.text)));
+      errors.push_back(writer.piece("is-error", {{"literal", string_literal(answer.text)}}));
     } else {
       // The other comparisons may not survive a null.
       values.insert(answer.type == Answer::Type::Null ? values.begin() : values.end(), outcome);
     }
   }
-  std::string statements = code(syntax.drop_answer, call) + std::string(syntax.no_error);
-  if (!values.empty()) {
-    const std::string result = values.size() > 1 ? "answer" : call;
-    const auto is_equal = [&](Outcome outcome) {
-      const auto [actual, expected] = writer.comparison(result, outcome);
-      return code(syntax.equal, actual, expected);
-    };
-    statements = (values.size() > 1 ? code(syntax.keep_answer, call) : "") +
-                 code(syntax.check, joined(values, syntax.either, is_equal),
-                      string_literal("expected " + writer.comparison(result, values[0]).expected));
-  }
+  std::string statements =
+      values.empty() ? writer.piece("drop-answer", {{"call", call}}) + writer.piece("no-error")
+                     : check_of_values(writer, call, values);
   if (errors.empty()) return text + statements;
-  statements.pop_back();
-  return text + code(syntax.catching, "    " + replace_all(statements, "\n", "\n    ") + '\n',
-                     writer.error_type(), joined(errors, syntax.either));
+  statements = "    " + replace_all(std::string(trim(statements)), "\n", "\n    ") + '\n';
+  return text + writer.piece("catching", {{"statements", statements},
+                                          {"condition", joined(errors, writer.piece("either"))},
+                                          {"call", call}});
 }
 
 std::pair<std::string, std::string> input_and_output(const Exercise& exercise,

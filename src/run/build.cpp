@@ -15,17 +15,18 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
   const EntryPoint& entry = key.entry_point();
   const TestInput sample{*Board::empty(exercise.smallest), exercise.rules.k};
   Recipe recipe(*key.language());
-  recipe.variables = {
-      {"source", recipe.at("/build/source")},
-      {"folder", std::filesystem::absolute(file).parent_path()},
-      {"kind", exercise.program ? "program" : entry.is_property ? "property" : "function"},
-      {"name", entry.name},
-      {"class", entry.owner},
-      {"enum", entry.enum_type},
-      {"members", entry.enum_type.empty() ? "" : enum_members(key)},
-      {"lists", entry.takes_tuples ? "tuples" : "lists"},
-      {"sample", exercise.program ? "" : arguments_json(exercise, sample)},
-      {"memory", std::to_string(memory_limit)}};
+  recipe.variables = {{"source", recipe.at("/build/source")},
+                      {"folder", std::filesystem::absolute(file).parent_path()},
+                      {"kind", exercise.program    ? "program"
+                               : entry.is_property ? "property"
+                                                   : "function"},
+                      {"name", entry.name},
+                      {"class", entry.owner},
+                      {"enum", entry.enum_type},
+                      {"members", entry.enum_type.empty() ? "" : enum_members(key)},
+                      {"lists", entry.takes_tuples ? "tuples" : "lists"},
+                      {"sample", exercise.program ? "" : arguments_json(exercise, sample)},
+                      {"memory", std::to_string(memory_limit)}};
   recipe.lists["neighbours"] = {};
   recipe.facts = {exercise.program ? "program" : "function"};
   for (const char* name : {"class", "enum"}) {
@@ -152,7 +153,8 @@ void Build::write_files() const {
   for (const Json* file : recipe_.entries("/build/files")) {
     const std::filesystem::path from = file->value("from", "");
     const bool is_template = from.extension() == ".in";
-    const std::string to = file->value("to", (is_template ? from.stem() : from.filename()).string());
+    const std::string to =
+        file->value("to", (is_template ? from.stem() : from.filename()).string());
     if (from.empty()) {
       workspace_.write(to, recipe_.fill_in(file->at("text")));
     } else if (is_template) {
@@ -241,10 +243,11 @@ void Build::fail(const std::string& messages) const {
     throw Failure(explained(source_.name + " does not compile:" + first_lines(messages)));
   }
   const EntryPoint& entry = key_.entry_point();
-  const bool exists = source_.defines(entry.name) && (entry.owner.empty() || source_.defines(entry.owner));
-  throw Failure(explained(exists ? unfit_entry_point(key_.exercise(), entry, source_.name, errors[0])
-                                 : missing_entry_point(key_.exercise(), entry, source_.name,
-                                                       source_.definitions())));
+  const bool exists =
+      source_.defines(entry.name) && (entry.owner.empty() || source_.defines(entry.owner));
+  throw Failure(explained(
+      exists ? unfit_entry_point(key_.exercise(), entry, source_.name, errors[0])
+             : missing_entry_point(key_.exercise(), entry, source_.name, source_.definitions())));
 }
 
 std::vector<Variables> Build::matches_of(const Json& entry, std::string_view messages) const {

@@ -2,11 +2,11 @@
 
 #include <condition_variable>
 
+#include "cases/telling_order.hpp"
 #include "os/cores.hpp"
 #include "os/failure.hpp"
 #include "os/stopwatch.hpp"
 #include "solution.hpp"
-#include "cases/telling_order.hpp"
 
 namespace oxo {
 namespace {

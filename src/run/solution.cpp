@@ -103,10 +103,11 @@ std::string Solution::driver_mode(const Job& job) const {
 
 Launch Solution::launch_for(const Job& job) const {
   const Exercise& exercise = key_.exercise();
-  Launch launch{
-      .command = command_,
-      .limits = {{job.cpu_seconds, job.waiting_seconds}, options_.memory_limit, options_.output_limit},
-      .startup_seconds = command_startup_seconds};
+  Launch launch{.command = command_,
+                .limits = {{job.cpu_seconds, job.waiting_seconds},
+                           options_.memory_limit,
+                           options_.output_limit},
+                .startup_seconds = command_startup_seconds};
   if (build_) {
     const Recipe& recipe = build_->recipe();
     launch.command = recipe.words(recipe.at("/run/command"), {{"mode", driver_mode(job)}});
@@ -121,7 +122,8 @@ Launch Solution::launch_for(const Job& job) const {
     launch.input = judge_input(exercise, job.inputs);
     launch.limits.output += std::min(options_.output_limit * (job.inputs.size() - 1), most_output);
   } else {
-    for (const TestInput* const& input : job.inputs) launch.job += job_line(exercise, {&input, 1}) + '\n';
+    for (const TestInput* const& input : job.inputs)
+      launch.job += job_line(exercise, {&input, 1}) + '\n';
   }
   return launch;
 }

@@ -5,9 +5,9 @@
 #include <mutex>
 
 #include "build.hpp"
+#include "grade/record_reader.hpp"
 #include "inspection.hpp"
 #include "run/grader.hpp"
-#include "grade/record_reader.hpp"
 
 namespace oxo {
 

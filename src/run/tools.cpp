@@ -124,7 +124,8 @@ Ending run_tool(const Recipe& recipe, const Workspace& workspace, std::vector<st
                                .watch = is_wanted});
   if (ending.kind == Ending::Kind::Cancelled) Workspace::throw_if_interrupted();
   if (ending.kind != Ending::Kind::Exited) {
-    throw Failure(tool + " crashed, or went over its limits of 120 s, 4 GiB and 16 MiB of messages");
+    throw Failure(tool +
+                  " crashed, or went over its limits of 120 s, 4 GiB and 16 MiB of messages");
   }
   ending.out += ending.err;
   return ending;

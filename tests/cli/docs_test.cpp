@@ -6,7 +6,7 @@ namespace oxo::testing {
 namespace {
 
 void expect_example(const std::string& command, const std::string& expected) {
-  if (command.find(".py") != std::string::npos && !has_language("py")) return;
+  if (command.find(".py") != std::string::npos && is_skipped("py")) return;
   const Ran ran =
       shell("cd " + shell_quoted(project_path("")) + "; exec 2>&1; " +
             (command.starts_with("scripts/run") ? "oxo" + command.substr(11) : command));

@@ -24,7 +24,7 @@ TEST(Grade, TheReportDrawsABoardForEachHalfOfTheColumnBug) {
 
 TEST(Grade, ExercismInEachOfItsLanguages) {
   for (const std::string extension : {"py", "js", "java", "cs"}) {
-    if (!has_language(extension)) continue;
+    if (is_skipped(extension)) continue;
     const std::string file = "exercism." + extension;
     EXPECT_EQ(grade("exercism", file, solution(file)).json()["wrong"], 0) << file;
     const Json json = grade("exercism", file, solution(file, {{"lead == 0", "lead == 9"}})).json();
@@ -50,7 +50,7 @@ TEST(Grade, CodewarsAsksOnlyLegalBoardsAsNumbers) {
        "class Solution { static int isSolved(int[][] b) { return b[2][1] > 0 ? b[2][1] : -1; } }"},
       {"cs", "class TicTacToe { public int IsSolved(int[,] b) => b[2, 1] > 0 ? b[2, 1] : -1; }"}};
   for (const auto& [extension, source] : sources) {
-    if (!has_language(extension)) continue;
+    if (is_skipped(extension)) continue;
     const Json json = grade("codewars", "a." + extension, source).json();
     EXPECT_EQ(json["boards"], 5478);
     EXPECT_EQ(json["counterexample"],

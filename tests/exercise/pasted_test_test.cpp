@@ -1,12 +1,13 @@
 // Code that oxo calls right passes every test that oxo prints.
 #include "report/test_code.hpp"
 #include "support/solutions.hpp"
+#include "text/say.hpp"
 
 namespace oxo::testing {
 namespace {
 
 struct Pasting {
-  Language language;
+  std::string language;
   std::string file;
   /// A class {3}, whose `f` has the type {0} and the body {1}, and whose `run` tries the test {2}.
   std::string program;
@@ -29,7 +30,7 @@ Counterexample with_two_answers(const Exercise& exercise) {
 
 std::string answers_of(const std::string& usual, const std::string& extra_move,
                        const std::string& invalid) {
-  return code(
+  return say(
       "x-won = {0}\no-won = {0}\ndraw = {0}\nongoing = {0}\nextra-move = {1}\ninvalid = {2}\n",
       usual, extra_move, invalid);
 }
@@ -49,18 +50,19 @@ void expect_verdicts(const Pasting& pasting, const std::string& whole,
   for (const Way& way : ways) {
     const std::string owner = "W" + std::to_string(&way - ways.data());
     const Exercise exercise =
-        parse_exercise(code("version = 1\n[answers]\n{0}invalid-fits-any-line = true\n"
+        parse_exercise(say("version = 1\n[answers]\n{0}invalid-fits-any-line = true\n"
                             "[function.{1}]\nname = 'f'\nclass = '{2}'\n{3}",
-                            way.answers, name(pasting.language), owner, way.entry))
+                            way.answers, pasting.language, owner, way.entry))
             .value();
-    std::string test = pasteable_test(exercise, pasting.language, with_two_answers(exercise));
-    if (pasting.language == Language::Python) test = "exec(" + Json(test).dump() + ')';
-    classes += code(pasting.program, way.type, way.body, test, owner);
-    runs += owner + (pasting.language == Language::Cpp ? "::run();" : ".run();");
+    std::string test = pasteable_test(AnswerKey(exercise, find_language(pasting.language)), {},
+                                      with_two_answers(exercise));
+    if (pasting.language == "python") test = "exec(" + Json(test).dump() + ')';
+    classes += say(pasting.program, way.type, way.body, test, owner);
+    runs += owner + (pasting.language == "cpp" ? "::run();" : ".run();");
     expected += way.right ? '1' : '0';
   }
   const Scratch scratch;
-  const std::string source = code(whole, classes, runs);
+  const std::string source = say(whole, classes, runs);
   scratch.write(pasting.file, source);
   const Ran ran = shell("cd " + scratch.path().string() + " && " + pasting.command);
   EXPECT_EQ(ran.out, expected) << ran.err << source;
@@ -68,7 +70,7 @@ void expect_verdicts(const Pasting& pasting, const std::string& whole,
 
 TEST(PastedTest, InPython) {
   SKIP_WITHOUT("py");
-  expect_verdicts({Language::Python, "a.py",
+  expect_verdicts({"python", "a.py",
                    "class {3}:\n  def f(self, b): {1}\n  def run():\n    try: {2}; print(end='1')\n"
                    "    except Exception: print(end='0')\n",
                    "python3 a.py"},
@@ -89,7 +91,7 @@ TEST(PastedTest, InPython) {
 TEST(PastedTest, InJavaScript) {
   SKIP_WITHOUT("js");
   expect_verdicts(
-      {Language::JavaScript, "a.js",
+      {"javascript", "a.js",
        "class {3} { f(b) { {1} } static run() { try { {2} say('1'); } catch { say('0'); } } }\n",
        "node a.js"},
       "const say = (text) => process.stdout.write(text);\n{0}{1}",
@@ -106,7 +108,7 @@ TEST(PastedTest, InJavaScript) {
 
 TEST(PastedTest, InCpp) {
   expect_verdicts(
-      {Language::Cpp, "a.cpp",
+      {"cpp", "a.cpp",
        "struct {3} { {0} f(std::vector<std::string>&) { {1}; }\n"
        "static void run() { try { {2} putchar('1'); } catch (...) { putchar('0'); } } };\n",
        "g++ a.cpp && ./a.out"},
@@ -141,7 +143,7 @@ std::vector<Way> ways_with_types(const std::string& error, const std::string& ma
 
 TEST(PastedTest, InJava) {
   SKIP_WITHOUT("java");
-  expect_verdicts({Language::Java, "A.java",
+  expect_verdicts({"java", "A.java",
                    "class {3} { {0} f(String[] b) { {1}; }\nstatic void run() { try { {2} "
                    "System.out.print(1); } catch (Throwable e) { System.out.print(0); } } }\n",
                    "java A.java"},
@@ -154,7 +156,7 @@ TEST(FullPastedTest, InCSharp) {
   SKIP_WITHOUT("cs");
   // oxo knows where the SDK is, so it builds the program, and reports what that prints.
   expect_verdicts(
-      {Language::CSharp, "a.cs",
+      {"csharp", "a.cs",
        "class {3} { {0} f(string[] b) { {1}; }\npublic static void run() { try { {2} "
        "Console.Write(1); } catch { Console.Write(0); } } }\n",
        "printf '%s\\n' 'version = 1' 'rules = {size = \"1x1\", k = 1}' 'program.boards = \"one\"' "

@@ -48,7 +48,7 @@ class FakeRunner {
   }
 
   const Exercise exercise;
-  const AnswerKey key{exercise, Language::JavaScript};
+  const AnswerKey key{exercise, find_language("javascript")};
   const TestPlan plan = plan_tests(exercise);
   GradingOptions options{.explain = false};
   /// The number of the call at which the user presses Ctrl-C.

@@ -132,7 +132,7 @@ TEST_P(EachLanguage, AMissingEntryPointIsNoCompileError) {
 
 TEST_P(EachLanguage, AMissingCompilerGetsTheCommandThatInstallsIt) {
   const Ran ran = shell("env -u DOTNET_ROOT HOME=/none PATH=/none $(which oxo) grade programmers " +
-                        project_path("tests/data/solutions/" + file("programmers")));
+                        project_path(solution_path(file("programmers"))));
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.err, HasSubstr("sudo apt-get install"));
 }

@@ -50,7 +50,7 @@ TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
       {"cpp",
        "int f(std::vector<std::string>) { static int* n = new int(); return ++*n; } // include"}};
   for (const auto& [extension, source] : counters) {
-    if (!has_language(extension)) continue;
+    if (is_skipped(extension)) continue;
     EXPECT_EQ(grade(always_one, "a." + extension, source, {}).out, "Right on all 81 boards.\n")
         << source;
   }

@@ -1,5 +1,7 @@
 #include "support/solutions.hpp"
 
+#include "exercise/language.hpp"
+
 namespace oxo::testing {
 
 std::string edited(std::string text, const Edits& edits) {
@@ -12,7 +14,13 @@ std::string edited(std::string text, const Edits& edits) {
 }
 
 std::string solution(const std::string& file, const Edits& edits) {
-  return edited(project_file("tests/data/solutions/" + file), edits);
+  return edited(project_file(solution_path(file)), edits);
+}
+
+std::string solution_path(const std::string& file) {
+  const std::string in_data = "tests/data/solutions/" + file;
+  if (std::filesystem::exists(project_path(in_data))) return in_data;
+  return "languages/" + language_of_file(file)->name + "/tests/" + file;
 }
 
 Edits column_bug(const std::string& extension) {
@@ -26,6 +34,12 @@ Ran grade(const std::string& exercise, const std::string& file, const std::strin
   const Scratch scratch;
   flags.insert(flags.begin(), {"grade", exercise, scratch.write("내 풀이 $(x);'/" + file, source)});
   return oxo(flags);
+}
+
+bool is_skipped(const std::string& extension) {
+  if (has_language(extension)) return false;
+  [&] { SKIP_WITHOUT(extension); }();
+  return true;
 }
 
 bool has_language(const std::string& extension) {

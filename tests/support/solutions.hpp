@@ -1,4 +1,4 @@
-// The solutions of tests/data/solutions, with faults planted in them.
+// The solutions of languages/*/tests and tests/data/solutions, with faults planted in them.
 #pragma once
 
 #include "support/command.hpp"
@@ -12,6 +12,9 @@ using Edits = std::vector<std::pair<std::string, std::string>>;
 std::string edited(std::string text, const Edits& edits);
 std::string solution(const std::string& file, const Edits& edits = {});
 
+/// Within the project.
+std::string solution_path(const std::string& file);
+
 /// The test of O's columns, mistyped. It is wrong on 703 boards.
 Edits column_bug(const std::string& extension);
 
@@ -21,6 +24,9 @@ Ran grade(const std::string& exercise, const std::string& file, const std::strin
 
 /// Whether the language of this extension is installed, as scripts/test has found.
 bool has_language(const std::string& extension);
+
+/// For a test that goes on with other languages: marks it as skipped if this one is missing.
+bool is_skipped(const std::string& extension);
 
 }  // namespace oxo::testing
 

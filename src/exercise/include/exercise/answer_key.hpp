@@ -41,10 +41,10 @@ struct Reply {
 class AnswerKey {
  public:
   /// Without a language, answers are as `oxo answer` prints them.
-  explicit AnswerKey(const Exercise& exercise, std::optional<Language> language = std::nullopt);
+  explicit AnswerKey(const Exercise& exercise, const Language* language = nullptr);
 
   const Exercise& exercise() const { return *exercise_; }
-  std::optional<Language> language() const { return language_; }
+  const Language* language() const { return language_; }
 
   /// Empty for a program or a command.
   const EntryPoint& entry_point() const { return entry_; }
@@ -73,14 +73,14 @@ class AnswerKey {
   Reply read_thrown(const Record& record) const;
 
   const Exercise* exercise_;
-  std::optional<Language> language_;
+  const Language* language_;
   EntryPoint entry_;
   std::array<Outcome, outcome_count> canonical_{};
 };
 
-/// An answer as the name of an enum's member: IN_PROGRESS in Java, InProgress in C#.
-std::string member_name(std::string_view answer, Language language);
-/// All of them, with commas between.
-std::string enum_members(const Exercise& exercise, Language language);
+/// The letters and digits of an answer, in lower case: all that must match in an enum's member.
+std::string letters_of(std::string_view text);
+/// The answers as members of an enum of the key's language, with a comma after each.
+std::string enum_members(const AnswerKey& key);
 
 }  // namespace oxo

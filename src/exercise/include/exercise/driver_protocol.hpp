@@ -1,4 +1,4 @@
-// What a driver is told, and what it says besides answers. drivers/README.md has the protocol.
+// What a driver is told, and what it says besides answers. languages/drivers.md has the protocol.
 #pragma once
 
 #include <span>
@@ -7,7 +7,10 @@
 
 namespace oxo {
 
-/// A line of the job, without its line end: a function's one board, or a program's whole input.
+/// The arguments of a function's call, as a JSON array. Only this knows the shapes of a board.
+std::string arguments_json(const Exercise& exercise, const TestInput& input);
+
+/// A line of the job, without its line end: a function's arguments, or a program's whole input.
 std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs);
 
 struct Record {
@@ -17,17 +20,39 @@ struct Record {
   bool is_note() const;
 
   std::string_view tag;
-  std::array<std::string_view, 3> fields;
+  std::array<std::string_view, 5> fields;
 };
 
 /// The exception of a `thrown` record, with its line.
 std::string describe_thrown(const Record& record);
 
-/// The sentence for a `supplied`, `stopped` or `missing` record. It may be empty for the last.
+/// What ended the loading, from a `stopped` or `missing` record that has fields.
+std::string describe_stop(const Record& record);
+
+/// The sentence for a record that is a note.
 std::string describe_notice(const Record& record);
 
-/// Says what `file` lacks.
+/// What a driver has found to call, in the words of the solution's source.
+struct Binding {
+  Binding() = default;
+  /// From a `bound` record.
+  explicit Binding(const Record& record);
+
+  /// "function", "static", "instance", "inner" or "property".
+  std::string how;
+  std::string owner;
+  /// Empty if no driver has reported.
+  std::string name;
+  std::string parameter_type;
+  std::string result_type;
+};
+
+/// Says what `file` lacks, and which names it has instead.
 std::string missing_entry_point(const Exercise& exercise, const EntryPoint& entry,
-                                std::string_view file);
+                                std::string_view file, std::span<const std::string> definitions);
+
+/// Says that `file` has the entry point, but with other parameters.
+std::string unfit_entry_point(const Exercise& exercise, const EntryPoint& entry,
+                              std::string_view file, std::string_view detail);
 
 }  // namespace oxo

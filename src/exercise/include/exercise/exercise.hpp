@@ -10,6 +10,7 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "exercise/language.hpp"
 #include "oxo/read.hpp"
 #include "oxo/referee.hpp"
 
@@ -43,15 +44,6 @@ struct Answer {
   std::string text;
 };
 
-enum class Language : std::uint8_t { Cpp, Java, Python, JavaScript, CSharp };
-inline constexpr std::array<Language, 5> all_languages = {
-    Language::Cpp, Language::Java, Language::Python, Language::JavaScript, Language::CSharp};
-
-/// "cpp", "java", "python", "javascript" or "csharp".
-std::string_view name(Language language);
-/// "C++", "Java" and so on.
-std::string_view display_name(Language language);
-
 /// How a function receives its board.
 enum class Shape : std::uint8_t { Strings, String, Characters, Numbers };
 /// "strings", "string", "characters" or "numbers".
@@ -68,6 +60,18 @@ struct EntryPoint {
   std::string enum_type;
   /// The exception that an error must be. Empty for any.
   std::string error_type;
+  /// What the site's tests demand of an error, besides that.
+  enum class ErrorMatch : std::uint8_t {
+    /// The exception or a subclass, with just the text.
+    Subtype,
+    ExactType,
+    /// Its message contains the text.
+    Contains,
+    /// Its message is not looked at.
+    Any,
+  } error_match = ErrorMatch::Subtype;
+  /// The site passes tuples, where the language has those beside lists.
+  bool takes_tuples = false;
   /// Returned in place of every error.
   std::string instead_of_error;
 };
@@ -120,10 +124,13 @@ struct Exercise {
 
   /// Set for a standard-input exercise; `entry_points` is filled for a function exercise.
   std::optional<JudgeFormat> program;
-  std::map<Language, EntryPoint> entry_points;
+  std::map<const Language*, EntryPoint> entry_points;
 
   const Answer& answer(Outcome outcome) const { return answers[static_cast<std::size_t>(outcome)]; }
   const std::string& symbol_of(Mark mark) const { return symbols[static_cast<std::size_t>(mark)]; }
+  bool offers(const Language& language) const {
+    return program || entry_points.contains(&language);
+  }
   std::string short_name() const { return id.substr(0, id.find('-')); }
 
   bool has_field(JudgeFormat::Field field) const;

@@ -1,4 +1,4 @@
-// From what a driver reports to the result of a job. drivers/README.md has the protocol.
+// From what a driver reports to the result of a job. languages/drivers.md has the protocol.
 #pragma once
 
 #include "grade/runner.hpp"

@@ -10,4 +10,7 @@ namespace oxo {
 std::string exercises_text(std::span<const Exercise> exercises);
 std::string exercises_json(std::span<const Exercise> exercises);
 
+/// One JSON object a line.
+std::string languages_json();
+
 }  // namespace oxo

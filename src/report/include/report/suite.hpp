@@ -15,9 +15,10 @@ std::string tests_json(const Exercise& exercise, NewTests tests);
 std::vector<std::pair<std::string, std::string>> judge_files(const Exercise& exercise,
                                                              NewTests tests);
 
-/// For pytest, JUnit 5 or GoogleTest, by the language. `module` names the solution's file.
-std::string test_file(const Exercise& exercise, Language language, NewTests tests,
-                      const std::string& module);
+/// The name of the test framework that oxo writes for in this language, or "".
+std::string framework_of(const Language& language);
+/// For the framework of the key's language. `module` names the solution's file.
+std::string test_file(const AnswerKey& key, NewTests tests, const std::string& module);
 
 /// In the form of the suite that they are to join.
 std::string tests_like(const Exercise& exercise, const GivenSuite& suite, NewTests tests);

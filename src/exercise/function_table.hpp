@@ -1,0 +1,14 @@
+// The table [function] of an exercise file.
+#pragma once
+
+#include "exercise/exercise.hpp"
+#include "toml_section.hpp"
+
+namespace oxo {
+
+void read_function(const TomlSection& function, Exercise& exercise);
+
+/// Takes away the entry points of the languages that cannot give the exercise's answers.
+void drop_unfit_languages(Exercise& exercise);
+
+}  // namespace oxo

@@ -1,0 +1,98 @@
+#include <cstdio>
+
+#include "exercise/language_file.hpp"
+#include "text/embedded.hpp"
+#include "toml_section.hpp"
+
+namespace oxo {
+
+EmbeddedFiles embedded_languages();
+
+namespace {
+
+Json as_json(const toml::node& node) {
+  Json json;
+  if (const toml::table* table = node.as_table()) {
+    json = Json::object();
+    for (const auto& [key, value] : *table) json[std::string(key.str())] = as_json(value);
+  } else if (const toml::array* array = node.as_array()) {
+    json = Json::array();
+    for (const toml::node& item : *array) json.push_back(as_json(item));
+  } else if (node.is_boolean()) {
+    json = node.value_or(false);
+  } else if (node.is_integer()) {
+    json = node.value_or(std::int64_t{0});
+  } else {
+    json = node.value_or(std::string());
+  }
+  return json;
+}
+
+Language read_language(std::string_view name, const Json& manifest) {
+  const auto text = [&](const char* key) { return manifest.value(key, std::string()); };
+  Language language{.name = std::string(name),
+                    .title = text("title"),
+                    .usual_file = text("usual-file"),
+                    .in_browser = manifest.value("in-browser", false),
+                    .like = text("like"),
+                    .has_properties = manifest.value("has-properties", false),
+                    .has_null = manifest.value("has-null", false),
+                    .has_errors = manifest.value("has-errors", false),
+                    .bool_equals_int = manifest.value("bool-equals-int", false)};
+  for (const Json& extension : manifest.at("extensions")) language.extensions.push_back(extension);
+  if (text("classes") == "never") language.classes = Language::Classes::Never;
+  if (text("classes") == "always") language.classes = Language::Classes::Always;
+  if (text("enum-members") == "upper") language.enum_members = Language::EnumMembers::Upper;
+  if (text("enum-members") == "pascal") language.enum_members = Language::EnumMembers::Pascal;
+  return language;
+}
+
+}  // namespace
+
+Json json_from_toml(std::string_view toml) {
+  const toml::parse_result parsed = toml::parse(toml);
+  if (parsed) return as_json(parsed.table());
+  const std::string message = "oxo: a mistake in line " +
+                              std::to_string(parsed.error().source().begin.line) + " of " +
+                              in_quotes(toml) + ": " + std::string(parsed.error().description());
+  std::fputs((message + '\n').c_str(), stderr);
+  std::abort();
+}
+
+Json language_file(const Language& language, std::string_view name) {
+  const EmbeddedFile* file =
+      find_file(embedded_languages(), language.name + '/' + std::string(name));
+  return file != nullptr ? json_from_toml(file->text) : Json();
+}
+
+const std::vector<Language>& all_languages() {
+  static const std::vector<Language> languages = [] {
+    std::vector<Language> read;
+    for (const EmbeddedFile& file : embedded_languages()) {
+      if (!file.name.ends_with("/language.toml")) continue;
+      read.push_back(
+          read_language(file.name.substr(0, file.name.find('/')), json_from_toml(file.text)));
+    }
+    return read;
+  }();
+  return languages;
+}
+
+const Language* find_language(std::string_view name) {
+  for (const Language& language : all_languages()) {
+    if (language.name == name) return &language;
+  }
+  return nullptr;
+}
+
+const Language* language_of_file(std::string_view file_name) {
+  const std::string lower = lower_case(file_name);
+  for (const Language& language : all_languages()) {
+    for (const std::string& extension : language.extensions) {
+      if (lower.ends_with('.' + extension)) return &language;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace oxo

@@ -1,0 +1,130 @@
+// Runs each case of languages/*/tests/cases.toml. languages/README.md describes the keys.
+#include <regex>
+
+#include "exercise/exercise.hpp"
+#include "exercise/language_file.hpp"
+#include "os/file.hpp"
+#include "support/solutions.hpp"
+
+namespace oxo::testing {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct LanguageCase {
+  const Language* language = nullptr;
+  Json keys;
+};
+
+void PrintTo(const LanguageCase& each, std::ostream* out) {  // NOLINT: GoogleTest fixes this name
+  *out << each.keys.at("file");
+}
+
+std::vector<LanguageCase> cases_that_are(bool full) {
+  std::vector<LanguageCase> cases;
+  for (const Language& language : all_languages()) {
+    const std::string path = "languages/" + language.name + "/tests/cases.toml";
+    if (!fs::exists(project_path(path))) continue;
+    const Json all = Json::parse(json_from_toml(project_file(path)).dump());
+    for (const Json& keys : all.at("case")) {
+      if ((keys.value("full", false) || keys.contains("runtime")) == full) {
+        cases.push_back({&language, keys});
+      }
+    }
+  }
+  return cases;
+}
+
+/// An object may have more fields than are wanted.
+bool has_fields(const Json& wanted, const Json& given) {
+  if (!wanted.is_object()) return wanted == given;
+  const auto items = wanted.items();
+  return std::all_of(items.begin(), items.end(), [&](const auto& field) {
+    return given.contains(field.key()) && has_fields(field.value(), given.at(field.key()));
+  });
+}
+
+class Case : public ::testing::TestWithParam<LanguageCase> {
+ protected:
+  void SetUp() override {
+    SKIP_WITHOUT(GetParam().language->extensions.front());
+    if (keys.contains("runtime")) {
+      const char* runtimes = std::getenv("OXO_RUNTIMES");
+      if (runtimes == nullptr) GTEST_SKIP() << "OXO_RUNTIMES is not set";
+      path_ = fs::path(runtimes) / keys.value("runtime", "") / "bin";
+      ASSERT_TRUE(fs::exists(path_)) << path_;
+    }
+    fs::copy(project_path("languages/" + GetParam().language->name + "/tests"), scratch_.path(),
+             fs::copy_options::recursive);
+  }
+
+  Edits edits(const char* key) const { return keys.value(key, Edits()); }
+
+  std::string source() const {
+    return edited(read_file(scratch_.path() / keys.value("file", ""), 1 << 20), edits("edits"));
+  }
+
+  Ran grade_as(const std::string& text) const {
+    scratch_.write(keys.at("file"), text);
+    std::string script = "cd " + shell_quoted(scratch_.path()) + "\n" +
+                         (path_.empty() ? "" : "PATH=" + shell_quoted(path_) + ":$PATH ") +
+                         "oxo grade --format json " + shell_quoted(keys.at("exercise")) + ' ' +
+                         shell_quoted(keys.at("file"));
+    for (const Json& flag : keys.value("flags", Json())) script += ' ' + shell_quoted(flag);
+    return shell(script);
+  }
+
+  const Json& keys = GetParam().keys;
+
+ private:
+  Scratch scratch_;
+  std::string path_;
+};
+
+TEST_P(Case, Holds) {
+  const std::string text = source();
+  const Ran ran = grade_as(text);
+  ASSERT_EQ(ran.status, keys.at("status")) << ran.out << ran.err;
+  if (keys.contains("json")) {
+    EXPECT_TRUE(has_fields(keys.at("json"), ran.json())) << ran.out;
+  }
+  for (const auto& [key, is_wanted] : {std::pair("says", true), {"never-says", false}}) {
+    for (const Json& pattern : keys.value(key, Json())) {
+      EXPECT_EQ(std::regex_search(ran.err, std::regex(pattern.get<std::string>())), is_wanted)
+          << key << ' ' << pattern << " in " << ran.err;
+    }
+  }
+  if (!keys.contains("mended")) return;
+
+  const std::string test = ran.json().at("test");
+  const auto with_test = [&](const std::string& solution) {
+    return grade_as(edited(edited(solution, edits("paste")), {{"PASTE", test}}));
+  };
+  const Ran mended = with_test(edited(text, edits("mended")));
+  EXPECT_EQ(mended.status, 0) << test << mended.out << mended.err;
+  const Ran still_wrong = with_test(text);
+  ASSERT_EQ(still_wrong.status, 1) << test << still_wrong.err;
+  EXPECT_GT(still_wrong.json().at("crashed"), ran.json().at("crashed")) << test;
+}
+
+std::string case_name(const ::testing::TestParamInfo<LanguageCase>& each) {
+  return each.param.language->name + '_' + each.param.keys.value("name", "");
+}
+INSTANTIATE_TEST_SUITE_P(Languages, Case, ::testing::ValuesIn(cases_that_are(false)), case_name);
+INSTANTIATE_TEST_SUITE_P(FullLanguages, Case, ::testing::ValuesIn(cases_that_are(true)), case_name);
+
+TEST(LanguageFolders, EachGradesAFunctionAndAProgram) {
+  for (const Language& language : all_languages()) {
+    std::set<bool> is_program;
+    for (const LanguageCase& each : cases_that_are(false)) {
+      const Exercise* exercise = find_exercise(each.keys.value("exercise", ""));
+      if (each.language == &language && exercise != nullptr && each.keys.at("status") == 0) {
+        is_program.insert(exercise->program.has_value());
+      }
+    }
+    EXPECT_EQ(is_program.size(), 2U) << language.name;
+  }
+}
+
+}  // namespace
+}  // namespace oxo::testing
