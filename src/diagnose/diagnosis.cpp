@@ -22,8 +22,9 @@ constexpr std::size_t most_cost = 23;
 std::size_t cost(const Explanation& explanation) {
   std::size_t total = fault_cost * explanation.faults.size();
   for (const SpecialCase& special_case : explanation.special_cases) {
+    total += special_case_cost;
     for (const std::vector<Condition>& conditions : special_case.alternatives)
-      total += special_case_cost + condition_cost * conditions.size();
+      total += condition_cost * conditions.size();
   }
   return total;
 }
@@ -118,7 +119,9 @@ class Diagnosis {
       Explanation rest = found->without(part);
       if (Prediction(rest, evidence_).reproduces_all()) found = std::move(rest);
     }
-    if (would_be_best(cost(*found))) best_ = std::move(*found);
+    if (cost(*found) > most_cost) return;
+    Explanation merged = with_one_part_for_each_reply(std::move(*found));
+    if (would_be_best(cost(merged))) best_ = std::move(merged);
   }
 
   const Evidence& evidence_;
@@ -141,7 +144,7 @@ Explanation diagnose(const Evidence& evidence) {
   add_rare_faults(exercise, known);
   if (const auto fault = fit_one(evidence, known)) return {{*fault}};
   if (const auto fault = fit_one(evidence, count_comparison_faults(exercise))) return {{*fault}};
-  return with_one_part_for_each_reply(Diagnosis(evidence).find(catalogue, known));
+  return Diagnosis(evidence).find(catalogue, known);
 }
 
 std::optional<MainFault> find_main_fault(const Evidence& evidence) {
