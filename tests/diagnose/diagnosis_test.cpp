@@ -121,8 +121,8 @@ TEST_F(Diagnosis, OneWrongComparisonIsOneFault) {
   // Each style has an operator and a bound for the four tests of O's lead.
   using Style = std::array<std::pair<int, int>, 4>;
   for (const Style& right : {Style{{{less, 0}, {greater, 1}, {not_equal, 1}, {not_equal, 0}}},
-                            Style{{{less, 0}, {greater, 1}, {equal, 0}, {equal, 1}}},
-                            Style{{{less, 0}, {greater, 1}, {less, 1}, {not_equal, 0}}}}) {
+                             Style{{{less, 0}, {greater, 1}, {equal, 0}, {equal, 1}}},
+                             Style{{{less, 0}, {greater, 1}, {less, 1}, {not_equal, 0}}}}) {
     for (int mutant = 0; mutant < 4 * 6 * 2; ++mutant) {
       Style tests = right;
       tests.at(mutant % 4).first = mutant / 4 % 6;

@@ -91,7 +91,7 @@ TEST(Explanations, NameNoSecondBugThatIsNotThere) {
   EXPECT_EQ(grade_sample("programmers", "phantom_second_bug").json()["fault_codes"],
             Json({"reversed-last-mover-check:x"}));
   expect_named("programmers", {{{{"x and lead != 0", "x or lead != 0"}},
-                                {"special-case:answers-0:o-lead-ge-1/sees-x"}}});
+                                {"special-case:answers-0:o-lead-eq-1/sees-line"}}});
 }
 
 TEST(Explanations, PutACauseOnlyUnderABoardThatItAloneSpoils) {
