@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 TextFile load(const std::string& path) {
-  constexpr std::size_t largest_test_file = std::size_t{64} << 20;
+  constexpr std::size_t largest_test_file = std::size_t{512} << 20;
   return {path == "-" ? "standard input" : path, read_text(open_input(path), largest_test_file)};
 }
 
@@ -37,7 +37,8 @@ std::optional<fs::path> output_of(const fs::path& input) {
   return std::nullopt;
 }
 
-GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
+GivenSuite read_folder(const Exercise& exercise, const fs::path& folder,
+                       const ReadOptions& reading) {
   std::set<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file()) files.insert(entry);
@@ -47,7 +48,7 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
   for (const fs::path& input : files) {
     const auto output = output_of(input);
     if (!output) continue;
-    read_judge_files(exercise, load(input), load(*output), suite);
+    read_judge_files(exercise, load(input), load(*output), suite, reading);
     unused.erase(input);
     unused.erase(*output);
   }
@@ -62,7 +63,7 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
 
 GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   if (fs::is_directory(options.tests) && options.answers.empty())
-    return read_folder(exercise, options.tests);
+    return read_folder(exercise, options.tests, options.reading);
   const bool is_input = fs::path(options.tests).extension() == ".in";
   const std::string answers = options.answers.empty() && is_input
                                   ? output_of(options.tests).value_or("").string()
@@ -70,7 +71,7 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   if (answers.empty()) return read_suite(exercise, load(options.tests), options.reading);
   GivenSuite suite;
   const TextFile input = load(options.tests);
-  read_judge_files(exercise, input, load(answers), suite);
+  read_judge_files(exercise, input, load(answers), suite, options.reading);
   return suite;
 }
 
