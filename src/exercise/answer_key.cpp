@@ -48,10 +48,16 @@ AnswerKey::AnswerKey(const Exercise& exercise, const Language* language)
   if (exercise.entry_points.contains(language)) {
     entry_ = exercise.entry_points.at(language);
   }
+  // A command prints an error as it prints any answer, but a function throws it.
+  const auto is_thrown = [&](Outcome outcome) {
+    return language != nullptr && exercise.answer(outcome).type == Answer::Type::Error &&
+           entry_.instead_of_error.empty();
+  };
   for (const Outcome outcome : all_outcomes) {
     canonical_[static_cast<std::size_t>(outcome)] =
-        *std::find_if(all_outcomes.begin(), all_outcomes.end(),
-                      [&](Outcome other) { return text(other) == text(outcome); });
+        *std::find_if(all_outcomes.begin(), all_outcomes.end(), [&](Outcome other) {
+          return text(other) == text(outcome) && is_thrown(other) == is_thrown(outcome);
+        });
   }
 }
 

@@ -209,7 +209,8 @@ class Grading::Procedure {
       const bool second = co_await odd_differs;
       if (first || second) co_return true;
     }
-    co_return false;
+    // With the replays cut short, all that is known is that the replies differ.
+    co_return queue_.interrupted() && odd.pass() != Pass::Emulated;
   }
 
   Task<bool> differs_when_replayed(const Transcript& transcript, std::size_t count) {

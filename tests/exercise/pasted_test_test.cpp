@@ -51,8 +51,8 @@ void expect_verdicts(const Pasting& pasting, const std::string& whole,
     const std::string owner = "W" + std::to_string(&way - ways.data());
     const Exercise exercise =
         parse_exercise(say("version = 1\n[answers]\n{0}invalid-fits-any-line = true\n"
-                            "[function.{1}]\nname = 'f'\nclass = '{2}'\n{3}",
-                            way.answers, pasting.language, owner, way.entry))
+                           "[function.{1}]\nname = 'f'\nclass = '{2}'\n{3}",
+                           way.answers, pasting.language, owner, way.entry))
             .value();
     std::string test = pasteable_test(AnswerKey(exercise, find_language(pasting.language)), {},
                                       with_two_answers(exercise));

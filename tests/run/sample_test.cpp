@@ -108,6 +108,16 @@ TEST(ExerciseFile, ItsOwnSymbolsAreReadAsWellAsThePlainForm) {
   EXPECT_TRUE(audit["mislabelled"].empty());
 }
 
+TEST(ExerciseFile, AnErrorIsNotTheSameAsItsText) {
+  SKIP_WITHOUT("py");
+  const Scratch scratch;
+  const std::string exercise = scratch.write(
+      "e.toml",
+      "version = 1\nfunction.name = 'f'\n"
+      "answers = {x-won = 'A', o-won = 'A', draw = 'A', ongoing = 'A', invalid = {error = 'A'}}");
+  EXPECT_EQ(grade(exercise, "a.py", "def f(b): return 'A'").json()["wrong"], 19683 - 5478);
+}
+
 TEST(ExerciseFile, AnAnswerMayBeNull) {
   SKIP_WITHOUT("py");
   const Scratch scratch;
