@@ -33,7 +33,6 @@ void RecordReader::add_records(std::string_view records) {
 }
 
 void RecordReader::add_record(const Record& record) {
-  using Ending = JobResult::Ending;
   const std::size_t number = parse_number<std::size_t>(record.fields[0]).value_or(0);
   if (record.tag == "spent") return add_time(static_cast<double>(number) / 1000);
   if (ended_ || record.tag == "ready") return;
@@ -58,20 +57,21 @@ void RecordReader::add_record(const Record& record) {
   } else if (record.tag == "retract") {
     result_.replies.resize(result_.replies.size() - std::min(number, result_.replies.size()));
   } else if (record.tag == "restart") {
-    end(Ending::Finished);
+    end(JobResult::Ending::Finished);
   } else if (record.tag == "isolate") {
-    end(Ending::CannotEmulate);
+    end(JobResult::Ending::CannotEmulate);
   } else if (record.tag == "overrun") {
-    end(Ending::OverTime);
+    end(JobResult::Ending::OverTime);
   } else if (record.tag == "timeout") {
-    end(Ending::Died, {.kind = Reply::Kind::TimedOut,
-                       .text = say("no answer within {0} s", printable(record.fields[0]))});
+    end(JobResult::Ending::Died,
+        {.kind = Reply::Kind::TimedOut,
+         .text = say("no answer within {0} s", printable(record.fields[0]))});
   } else if (job_.mode != Job::Mode::OneInput) {
     add_reply(key_.read_record(record));
   } else if (record.tag == "output") {
     add_output(record.fields[0]);
   } else {
-    end(Ending::Died, key_.read_record(record));
+    end(JobResult::Ending::Died, key_.read_record(record));
   }
 }
 

@@ -84,10 +84,10 @@ std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
 
 std::string preview_text(const AnswerKey& key, const Counterexample& example) {
   const Board& board = example.test_case.board;
-  constexpr std::size_t most_cells_shown = 225;
+  constexpr std::size_t most_cells_in_a_note = 225;
   return "wrong on " +
-         (board.size().cells() <= most_cells_shown ? board.plain()
-                                                   : "a board of " + to_string(board.size())) +
+         (board.size().cells() <= most_cells_in_a_note ? board.plain()
+                                                       : "a board of " + to_string(board.size())) +
          ": expected " + key.text(example.test_case.outcome) + ", got " + example.reply.text +
          ". The other boards will take a while; Ctrl-C prints the report so far";
 }
