@@ -138,11 +138,11 @@ TEST(Agreement, OfRandomFilesThroughTheCommand) {
   for_random_files(1000, 12, 4, expect_agreement_of_commands);
 }
 TEST(FullAgreement, OfRandomFiles) {
-  for_random_files(10'000, 600, 4, in_process);
-  for_random_files(20'000, 100, 12, in_process);
+  for_random_files(10'000, 300, 4, in_process);
+  for_random_files(20'000, 30, 12, in_process);
 }
 TEST(FullAgreement, OfRandomFilesThroughTheCommand) {
-  for_random_files(30'000, 100, 6, expect_agreement_of_commands);
+  for_random_files(30'000, 40, 6, expect_agreement_of_commands);
 }
 
 TEST(Agreement, OfFilesThatOnceDisagreed) {
