@@ -4,9 +4,14 @@
 export class Snapshot {
   #watched = new Map();
   /** The watched objects that the solution has been seen to change. */
-  changed = new Set();
+  #changed = new Set();
+  #implicitGlobals;
+  /** Goes up whenever a new kind of change is found. */
+  discoveries = 0;
 
-  constructor() {
+  /** Without `implicitGlobals` to keep them, new globals are deleted. */
+  constructor(implicitGlobals) {
+    this.#implicitGlobals = implicitGlobals;
     const kinds = [Object, Array, String, Number, Boolean, Function, Map, Set, RegExp, Error];
     for (const kind of kinds) this.watch(kind, kind.prototype);
     this.watch(globalThis, Math, JSON, console);
@@ -25,18 +30,32 @@ export class Snapshot {
   /** Looks at every object, or only at those changed before. False if one cannot be put back. */
   restore(everything = true) {
     let restored = true;
-    for (const object of everything ? this.#watched.keys() : this.changed) {
+    this.#implicitGlobals?.forget();
+    for (const object of everything ? this.#watched.keys() : this.#changed) {
       const { keys, plain, values } = this.#watched.get(object);
       for (let i = 0; i < plain.length; i++) {
         if (Object.is(object[plain[i]], values[i])) continue;
-        this.changed.add(object);
+        this.#markChanged(object);
         restored &&= Reflect.set(object, plain[i], values[i]);
       }
       const now = Object.getOwnPropertyNames(object);
       if (now.length === keys.size) continue;
-      this.changed.add(object);
-      for (const key of now) if (!keys.has(key)) restored &&= Reflect.deleteProperty(object, key);
+      for (const key of now) {
+        if (keys.has(key)) continue;
+        if (object === globalThis && this.#implicitGlobals?.holds(key)) continue;
+        if (object === globalThis && this.#implicitGlobals?.adopt(key)) {
+          this.discoveries++;
+        } else {
+          this.#markChanged(object);
+          restored &&= Reflect.deleteProperty(object, key);
+        }
+      }
     }
     return restored;
+  }
+
+  #markChanged(object) {
+    if (!this.#changed.has(object)) this.discoveries++;
+    this.#changed.add(object);
   }
 }

@@ -1,13 +1,20 @@
-// Boards to JavaScript values, and values to records. The web page uses this file too.
+// Turns values and errors into records. The web page uses this file too.
 
 const LONGEST_FIELD = 1000;
 
-export function makeBoard(line, shape) {
-  const rows = line.split('\t');
-  if (shape === 'string') return rows.join('');
-  if (shape === 'characters') return rows.map((row) => [...row]);
-  if (shape === 'numbers') return rows.map((row) => row.split(',').map(Number));
-  return rows;
+/** Thrown in place of ending the process. */
+export class Exit {
+  constructor(status) {
+    this.status = Number(status ?? 0);
+  }
+}
+
+/** An error that ends the grading with its record, unless the solution catches it. */
+export class Fatal extends Error {
+  constructor(record) {
+    super(record[1]);
+    this.record = record;
+  }
 }
 
 export function describeValue(value) {
@@ -18,11 +25,17 @@ export function describeValue(value) {
   return ['other', (typeof value === 'object' && JSON.stringify(value)) || String(value)];
 }
 
-export function describeError(error, line = '') {
+/** The line is that of the innermost call in `file`, less the `linesAdded` before its first. */
+export function describeError(error, file, linesAdded = 0) {
+  if (error instanceof Exit) return ['exit', String(error.status)];
   if (!(error instanceof Error)) return ['thrown', typeof error, String(error), ''];
+  if (error instanceof Fatal) return ['thrown', 'Error', error.message, ''];
   const types = [];
   for (let kind = error; (kind = Object.getPrototypeOf(kind));) types.push(kind.constructor.name);
-  return ['thrown', types.join(' '), String(error.message), line];
+  const stack = String(error.stack);
+  const frame = stack.indexOf(`${file}:`);
+  const line = frame < 0 ? '' : parseInt(stack.slice(frame + file.length + 1)) - linesAdded;
+  return ['thrown', types.join(' '), String(error.message), String(line)];
 }
 
 export function encode(record, longest = LONGEST_FIELD) {

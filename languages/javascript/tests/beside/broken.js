@@ -1,0 +1,2 @@
+function validTicTacToe(board) {
+  return = true;

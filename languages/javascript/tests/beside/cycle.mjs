@@ -1,0 +1,2 @@
+import { one } from '../blank.js';
+export const again = () => one;
