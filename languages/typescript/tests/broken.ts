@@ -1,0 +1,1 @@
+export function gamestate(board: string[]): {

@@ -1,0 +1,2 @@
+export type Board = string[];
+export type Mark = 'X' | 'O' | '0';
