@@ -19,6 +19,8 @@ export default defineConfig({
     modulePreload: false,
     assetsInlineLimit: 0,
   },
+  // The drivers in ../languages import it too, and the page is built from its own packages alone.
+  resolve: { dedupe: ['sucrase'] },
   worker: { format: 'es' },
   plugins: [
     {

@@ -1,10 +1,13 @@
 import { history, historyKeymap, insertNewlineKeepIndent } from '@codemirror/commands';
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
-import { javascript } from '@codemirror/legacy-modes/mode/javascript';
+import { javascript, typescript } from '@codemirror/legacy-modes/mode/javascript';
 import { python } from '@codemirror/legacy-modes/mode/python';
 import { Compartment } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { EditorMode } from './in-browser';
+
+const modes = { javascript, python, typescript };
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--x)' },
@@ -14,7 +17,7 @@ const colours = HighlightStyle.define([
 
 export interface Editor {
   text(): string;
-  setLanguage(language: string): void;
+  setMode(mode: EditorMode): void;
 }
 
 /** Tab is left to the browser, so that the keyboard can leave the editor. */
@@ -33,11 +36,9 @@ export function makeEditor(parent: HTMLElement, labelId: string): Editor {
   });
   return {
     text: () => view.state.doc.toString(),
-    setLanguage: (language) =>
+    setMode: (name) =>
       view.dispatch({
-        effects: mode.reconfigure(
-          StreamLanguage.define(language === 'python' ? python : javascript),
-        ),
+        effects: mode.reconfigure(StreamLanguage.define(modes[name])),
       }),
   };
 }

@@ -1,17 +1,18 @@
 import { callForJson } from '../referee/native';
 import type { Editor } from './editor';
 import { grade } from './grading';
+import { IN_BROWSER, USUAL_LANGUAGE } from './in-browser';
 import { address, byId, make, remember } from './page';
 import { say } from './words';
 
-const LANGUAGES: Record<string, [name: string, file: string]> = {
-  python: ['Python', 'solution.py'],
-  javascript: ['JavaScript', 'solution.js'],
-  cpp: ['C++', 'solution.cpp'],
-  java: ['Java', 'Solution.java'],
-  csharp: ['C#', 'Solution.cs'],
-};
+interface Language {
+  name: string;
+  title: string;
+  usual_file: string;
+  in_browser: boolean;
+}
 
+const languages = callForJson<Language>('oxo_languages');
 const exercises = callForJson<{ short_name: string; title: string; languages: string[] }>(
   'oxo_exercises',
 );
@@ -33,6 +34,10 @@ function offer(
   select.value = choices.some(([value]) => value === wanted) ? wanted! : usual;
 }
 
+function chosenLanguage(): Language {
+  return languages.find(({ name }) => name === languageChoice.value)!;
+}
+
 export function showGrade(): void {
   offer(
     exerciseChoice,
@@ -40,25 +45,26 @@ export function showGrade(): void {
     address().get('exercise'),
     'programmers',
   );
-  const { languages } = exercises[exerciseChoice.selectedIndex];
-  const offered = Object.keys(LANGUAGES).filter((each) => languages.includes(each));
+  const exercise = exercises[exerciseChoice.selectedIndex];
+  // Those that run here come first.
+  const offered = languages
+    .filter(({ name }) => exercise.languages.includes(name))
+    .sort((a, b) => Number(b.in_browser) - Number(a.in_browser));
   offer(
     languageChoice,
-    offered.map((each) => [each, LANGUAGES[each][0]]),
+    offered.map(({ name, title }) => [name, title]),
     address().get('language'),
-    offered[0],
+    exercise.languages.includes(USUAL_LANGUAGE) ? USUAL_LANGUAGE : offered[0].name,
   );
 
-  const language = languageChoice.value;
-  const runsHere = language === 'python' || language === 'javascript';
+  const { name, usual_file: file, in_browser: runsHere } = chosenLanguage();
   byId('in-browser').hidden = !runsHere;
   byId('elsewhere').hidden = runsHere;
-  byId('command').textContent =
-    `scripts/run grade ${exerciseChoice.value} ${LANGUAGES[language][1]}`;
+  byId('command').textContent = `scripts/run grade ${exerciseChoice.value} ${file}`;
   editor ??= import('./editor').then(({ makeEditor }) =>
     makeEditor(byId('editor'), 'editor-label'),
   );
-  void editor.then((each) => each.setLanguage(language));
+  if (runsHere) void editor.then((each) => each.setMode(IN_BROWSER[name].editorMode));
 }
 
 /** The first line is announced, and the rest follows as it is. */
@@ -84,11 +90,13 @@ async function run(): Promise<void> {
   if (!source.trim()) return showOutcome(say('noCode'));
   running = new AbortController();
   showRunning(true);
-  showOutcome(say(languageChoice.value === 'python' ? 'loadingPython' : 'running'));
+  const { name, title, usual_file: file } = chosenLanguage();
+  showOutcome(IN_BROWSER[name].isSlowToStart ? say('loading', title) : say('running'));
   try {
     const report = await grade({
       exercise: exerciseChoice.value,
-      language: languageChoice.value,
+      language: name,
+      file,
       hints: byId<HTMLInputElement>('hints').checked,
       source,
       signal: running.signal,

@@ -1,5 +1,6 @@
 // Runs the grader's jobs in a worker, which can be ended whatever the solution does.
 import { call, callForJson } from '../referee/native';
+import { IN_BROWSER } from './in-browser';
 import type { Job, Message, Request } from './job';
 
 export type Report =
@@ -10,21 +11,21 @@ export interface Submission {
   language: string;
   hints: boolean;
   source: string;
+  file: string;
   signal: AbortSignal;
   onProgress(done: number, total: number): void;
-}
-
-function startWorker(language: string): Worker {
-  return language === 'python'
-    ? new Worker(new URL('./python-worker.ts', import.meta.url), { type: 'module' })
-    : new Worker(new URL('./javascript-worker.ts', import.meta.url), { type: 'module' });
 }
 
 const TICK_MILLISECONDS = 100;
 
 /** Feeds the job's records to the grading. Gives whether the worker came to the job's end. */
-function runJob(worker: Worker, job: Job, grading: number, submission: Submission): Promise<boolean> {
-  const { source, signal, onProgress } = submission;
+function runJob(
+  worker: Worker,
+  job: Job,
+  grading: number,
+  submission: Submission,
+): Promise<boolean> {
+  const { source, file, signal, onProgress } = submission;
   let clock: ReturnType<typeof setInterval> | undefined;
   return new Promise<boolean>((resolve, reject) => {
     let unfed = '';
@@ -40,7 +41,7 @@ function runJob(worker: Worker, job: Job, grading: number, submission: Submissio
     };
     const tick = () => {
       spent += TICK_MILLISECONDS;
-      onProgress(received, job.lines.length);
+      onProgress(received, job.arguments.length);
       if (!feed(spent - lastRecordAt > job.seconds * 1000 ? 'overrun\x1e' : '')) resolve(false);
     };
     signal.onabort = reject;
@@ -51,13 +52,18 @@ function runJob(worker: Worker, job: Job, grading: number, submission: Submissio
         feed();
         return resolve(true);
       }
-      if (!clock) onProgress(0, job.lines.length);
+      if (!clock) onProgress(0, job.arguments.length);
       clock ??= setInterval(tick, TICK_MILLISECONDS);
       lastRecordAt = spent;
       unfed += data.record;
       received++;
     };
-    worker.postMessage({ job, source, base: new URL('.', location.href).href } satisfies Request);
+    worker.postMessage({
+      job,
+      source,
+      file,
+      base: new URL('.', location.href).href,
+    } satisfies Request);
   }).finally(() => {
     clearInterval(clock);
     worker.onmessage = null;
@@ -66,14 +72,14 @@ function runJob(worker: Worker, job: Job, grading: number, submission: Submissio
 
 export async function grade(submission: Submission): Promise<Report> {
   const { exercise, language, hints } = submission;
+  const { startWorker, isSlowToStart } = IN_BROWSER[language];
   const grading = call('oxo_grading_new', exercise, language, Number(hints));
   let worker: Worker | undefined;
   try {
     for (let job; (job = callForJson<Job>('oxo_grading_job', grading)[0]);) {
-      worker ??= startWorker(language);
+      worker ??= startWorker();
       const isIdle = await runJob(worker, job, grading, submission);
-      // Python takes seconds to start, so its worker is kept where it can be.
-      if (!isIdle || language !== 'python') {
+      if (!isIdle || !isSlowToStart) {
         worker.terminate();
         worker = undefined;
       }

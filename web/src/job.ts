@@ -3,16 +3,19 @@
 export interface Job {
   fresh: boolean;
   program: boolean;
-  shape: string;
+  lists: 'lists' | 'tuples';
   name: string;
   owner: string;
   seconds: number;
-  lines: string[];
+  /** For each board, a JSON array of the call's arguments, or a program's input. */
+  arguments: string[];
 }
 
 export interface Request {
   job: Job;
   source: string;
+  /** What messages call the source. */
+  file: string;
   /** The address of the page's folder. */
   base: string;
 }

@@ -1,8 +1,5 @@
 // As much of Node as programs for online judges use: standard input and output, and exit.
-
-export class Exit {
-  constructor(readonly status: number) {}
-}
+import { Exit, Fatal } from '../../languages/javascript/values.mjs';
 
 type Listener = (text?: string) => void;
 
@@ -10,7 +7,8 @@ export class NodeStandIn {
   output = '';
   exit?: Exit;
   /** What a program finds in its scope. */
-  readonly scope: Record<string, unknown>;
+  readonly globals: Record<string, unknown>;
+  private readonly modules: Record<string, unknown>;
   private readonly listeners: Record<string, Listener[]> = {};
   private readonly lines: string[];
 
@@ -50,27 +48,24 @@ export class NodeStandIn {
       env: {},
       argv: [],
     };
-    const modules: Record<string, unknown> = {
+    this.modules = {
       fs: { readFileSync: () => input, writeSync: (_: number, text: string) => write(text) },
       readline: { createInterface: () => stream },
       process,
     };
-    const module = { exports: {} };
-    const require = (name: string) => {
-      const found = modules[name.replace('node:', '')];
-      if (!found) throw new Error(`Cannot find module '${name}'`);
-      return found;
-    };
-    this.scope = {
+    this.globals = {
       process,
-      module,
       print,
       write,
-      exports: module.exports,
-      require: Object.assign(require, { main: module }),
       console: new Proxy({}, { get: (_, method) => (method === 'log' ? print : ignore) }),
       readline: () => lines.shift(),
     };
+  }
+
+  require(name: string): unknown {
+    const found = this.modules[name.replace('node:', '')];
+    if (found) return found;
+    throw new Fatal(['refuse', `it imports ${name}, which only the oxo command can load`]);
   }
 
   /** Sends the events that the program has asked for, once its own code has run. */

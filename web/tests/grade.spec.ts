@@ -72,6 +72,48 @@ test('a sample is graded and shrunk, and output is never HTML', async ({ page })
   await expect(page.locator('img')).toHaveCount(0);
 });
 
+test('TypeScript is graded, and a crash has its line', async ({ page }) => {
+  expect(await grade(page, 'codewars', 'ts', solution('codewars.ts'))).toContain('Right on all');
+  const crashing = solution('codewars.ts', 'return cells[a]!', 'return board[3][0]');
+  expect(await grade(page, 'codewars', 'ts', crashing)).toContain('(line 6)');
+  const broken = solution('codewars.ts', 'const cells =', 'const cells: =');
+  expect(await grade(page, 'codewars', 'ts', broken)).toMatch(/does not compile[^]*solution\.ts:4/);
+});
+
+test('a TypeScript program may import from Node and await', async ({ page }) => {
+  const source = `import { createInterface } from 'node:readline';
+    for await (const line of createInterface({ input: process.stdin }) as AsyncIterable<string>) {
+      if (line !== 'end') console.log('invalid');
+    }`;
+  expect(await grade(page, 'baekjoon', 'ts', source)).toContain('Wrong on 958');
+});
+
+test('sucrase and lodash are fetched only for code that needs them', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  expect(await grade(page, 'leetcode', 'js', solution('banner.js'))).toContain('Right on all');
+  expect(fetched.join()).not.toMatch(/lodash|transpile/);
+  const report = await grade(page, 'leetcode', 'ts', solution('leetcode.ts'));
+  expect(report).toMatch(/Right on all[^]*imported lodash/);
+  expect(fetched.join()).toMatch(/transpile[^]*lodash/);
+});
+
+test('an import that the page lacks is named', async ({ page }) => {
+  expect(await grade(page, 'exercism', 'ts', solution('exercism.ts'))).toContain('imports ./lines');
+});
+
+test('an error that only the browser finds has its line', async ({ page }) => {
+  const source = 'export const gamestate = () => 1;\nlet a;\nlet a;';
+  expect(await grade(page, 'exercism', 'js', source)).toMatch(/does not compile[^]*js:3/);
+});
+
+test('the languages are those of the exercise, and Python is chosen', async ({ page }) => {
+  await page.goto('#view=grade&exercise=exercism');
+  await expect(page.getByLabel('Language')).toHaveValue('python');
+  await expect(page.getByLabel('Language')).toContainText('TypeScript');
+  await expect(page.getByLabel('Language')).not.toContainText('C++');
+});
+
 test('other languages get the command, and no code comes from the address', async ({ page }) => {
   await page.goto('#view=grade&exercise=leetcode&language=java&code=alert(1)&source=alert(1)');
   await expect(page.locator('#command')).toHaveText('scripts/run grade leetcode Solution.java');

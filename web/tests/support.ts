@@ -15,8 +15,15 @@ export function oxo(words, input = '') {
   }
 }
 
+const languages = { js: 'javascript', py: 'python', ts: 'typescript' };
+
+/** A file with no folder is one of its language's test solutions. */
 export function solution(file, old = '', replacement = '') {
-  const text = readFileSync(`${root}tests/data/solutions/${file}`, 'utf8');
+  const own = `languages/${languages[file.split('.').pop()]}/tests`;
+  const text = readFileSync(
+    `${root}${file.includes('/') ? 'tests/data/solutions' : own}/${file}`,
+    'utf8',
+  );
   expect(text).toContain(old);
   return text.replace(old, replacement);
 }
@@ -32,8 +39,7 @@ export function columnBug(extension) {
 }
 
 export async function startGrading(page, exercise, extension, source, more = '') {
-  const language = extension === 'py' ? 'python' : 'javascript';
-  await page.goto(`#view=grade&exercise=${exercise}&language=${language}${more}`);
+  await page.goto(`#view=grade&exercise=${exercise}&language=${languages[extension]}${more}`);
   await page.locator('.cm-content').click();
   await page.keyboard.press('ControlOrMeta+a');
   await page.locator('.cm-content').evaluate((editor, text) => {
