@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 TextFile load(const std::string& path) {
-  constexpr std::size_t largest_test_file = std::size_t{64} << 20;
+  constexpr std::size_t largest_test_file = std::size_t{512} << 20;
   return {path == "-" ? "standard input" : path, read_text(open_input(path), largest_test_file)};
 }
 
@@ -37,7 +37,8 @@ std::optional<fs::path> output_of(const fs::path& input) {
   return std::nullopt;
 }
 
-GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
+GivenSuite read_folder(const Exercise& exercise, const fs::path& folder,
+                       const ReadOptions& reading) {
   std::set<fs::path> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (entry.is_regular_file()) files.insert(entry);
@@ -47,7 +48,7 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
   for (const fs::path& input : files) {
     const auto output = output_of(input);
     if (!output) continue;
-    read_judge_files(exercise, load(input), load(*output), suite);
+    read_judge_files(exercise, load(input), load(*output), suite, reading);
     unused.erase(input);
     unused.erase(*output);
   }
@@ -62,7 +63,7 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder) {
 
 GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   if (fs::is_directory(options.tests) && options.answers.empty())
-    return read_folder(exercise, options.tests);
+    return read_folder(exercise, options.tests, options.reading);
   const bool is_input = fs::path(options.tests).extension() == ".in";
   const std::string answers = options.answers.empty() && is_input
                                   ? output_of(options.tests).value_or("").string()
@@ -70,36 +71,8 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   if (answers.empty()) return read_suite(exercise, load(options.tests), options.reading);
   GivenSuite suite;
   const TextFile input = load(options.tests);
-  read_judge_files(exercise, input, load(answers), suite);
+  read_judge_files(exercise, input, load(answers), suite, options.reading);
   return suite;
-}
-
-/// Adds the suite's own boards, so that one run of the solution serves the grade and the suite.
-void add_tests(const Exercise& exercise, const GivenSuite& suite, TestPlan& plan) {
-  if (plan.exhaustive) return;
-  std::vector<TestInput> cases(plan.cases.begin(), plan.cases.end());
-  for (const GivenTest& test : suite.tests) {
-    if (!exercise.size_error(test.given)) cases.push_back(test.given);
-  }
-  plan.cases = make_test_cases(exercise, std::move(cases));
-}
-
-std::vector<std::string> failed_tests(const AnswerKey& key, const GivenSuite& suite,
-                                      const TestPlan& plan, std::span<const Reply> replies) {
-  const AnswerKey written(key.exercise());
-  std::vector<std::string> failed;
-  for (const GivenTest& test : suite.tests) {
-    const auto test_case = make_test_case(key.exercise(), test.given);
-    if (!test_case) continue;
-    const auto found = std::lower_bound(plan.cases.begin(), plan.cases.end(), *test_case, simpler);
-    if (found == plan.cases.end() || static_cast<const TestInput&>(*found) != test.given) continue;
-    const Reply expected = read_expected(written, test.expected);
-    const Reply& reply = replies[found - plan.cases.begin()];
-    if (reply.asked() && (!expected.answered() || !reply.same_as(key.reply(expected.outcome)))) {
-      failed.push_back(test.place);
-    }
-  }
-  return failed;
 }
 
 }  // namespace
@@ -119,9 +92,16 @@ void run_command(const AuditOptions& options, Console& console) {
     report.audit = audit(exercise, plan, suite.tests);
   } else {
     const AnswerKey key = key_for(exercise, options.solution);
-    add_tests(exercise, suite, plan);
-    const Grade grade = run_solution(key, plan, options.solution, console);
-    report.solution = {key, grade, failed_tests(key, suite, plan, grade.replies)};
+    add_to_plan(exercise, suite.tests, plan);
+    SolutionOptions solution = options.solution;
+    for (const GivenTest& test : suite.tests) {
+      if (const TestCase* found = find_in_plan(exercise, test, plan)) {
+        solution.run.grading.asked_first.insert(found);
+      }
+    }
+    const Grade grade = run_solution(key, plan, solution, console);
+    report.solution = {run_suite(key, suite.tests, plan, grade.replies), key, grade};
+    if (!report.solution->is_settled()) console.raise(Status::Failed);
     const bool one_test_will_do = report.solution->slips_through() && !grade.leftover_state;
     for (std::uint32_t i = 0; i < plan.cases.size() && one_test_will_do; ++i) {
       if (grade.replies[i].asked() && !key.accepts(plan.cases[i], grade.replies[i]))

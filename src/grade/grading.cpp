@@ -20,6 +20,14 @@ std::vector<const TestCase*> first_of_each_outcome(Boards boards) {
   return firsts;
 }
 
+std::vector<const TestCase*> order_of_asking(const TestPlan& plan,
+                                             const std::set<const TestCase*>& first) {
+  std::vector<const TestCase*> order = telling_order(plan);
+  std::erase_if(order, [&](const TestCase* board) { return first.contains(board); });
+  order.insert(order.begin(), first.begin(), first.end());
+  return order;
+}
+
 }  // namespace
 
 class Grading::Procedure {
@@ -28,10 +36,10 @@ class Grading::Procedure {
       : key_(key),
         plan_(plan),
         options_(std::move(options)),
-        order_(telling_order(plan)),
+        order_(order_of_asking(plan, options_.asked_first)),
         log_(key, plan),
         queue_(key, options_),
-        grade_{{.untried = plan.cases.size()}, {}, !plan.exhaustive},
+        grade_{{.untried = plan.cases.size()}, {}, {}, !plan.exhaustive},
         examiner_(key, options_, queue_, log_, grade_),
         task_(run()) {}
 
@@ -58,6 +66,7 @@ class Grading::Procedure {
       changed = co_await cross_check();
     }
     grade_.replies = log_.replies();
+    grade_.binding = queue_.binding();
     for (Counterexample* example : grade_.shown()) {
       if (example->index < plan_.cases.size()) example->reply = grade_.replies[example->index];
     }
