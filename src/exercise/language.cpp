@@ -62,7 +62,9 @@ Json json_from_toml(std::string_view toml) {
 Json language_file(const Language& language, std::string_view name) {
   const EmbeddedFile* file =
       find_file(embedded_languages(), language.name + '/' + std::string(name));
-  return file != nullptr ? json_from_toml(file->text) : Json();
+  if (file != nullptr) return json_from_toml(file->text);
+  const Language* like = find_language(language.like);
+  return like != nullptr ? language_file(*like, name) : Json();
 }
 
 const std::vector<Language>& all_languages() {

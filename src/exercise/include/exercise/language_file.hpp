@@ -5,7 +5,7 @@
 
 namespace oxo {
 
-/// A language's "language.toml" or "code.toml". Null if it has no such file.
+/// A language's "language.toml" or "code.toml", or else that of the one it is like, or else null.
 Json language_file(const Language& language, std::string_view name);
 
 /// For the project's own files, in which a mistake is a bug: it ends the program.
