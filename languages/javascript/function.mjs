@@ -4,7 +4,7 @@ import { describeValue, Fatal } from './values.mjs';
 
 // Looking at every shared object takes longer than most solutions do, so it is done only this often.
 // If it finds a new kind of change, the boards since the last look are asked again.
-const BOARDS_BETWEEN_LOOKS = 256;
+const BOARDS_BETWEEN_LOOKS = 1024;
 
 const isFunction = (value) => typeof value === 'function';
 const isClass = (value) => Object.getOwnPropertyDescriptor(value, 'prototype')?.writable === false;
