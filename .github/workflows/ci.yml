@@ -12,8 +12,5 @@ jobs:
       - run: apt-get update -q && apt-get install -qy bzip2 ca-certificates git
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
