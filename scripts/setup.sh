@@ -33,9 +33,18 @@ need_packages() {
     "${missing[@]}" >&2 < /dev/null || fail "Could not install: ${missing[*]}"
 }
 
+# need_program PROGRAM PACKAGE..., for a program that may well have come from elsewhere.
+need_program() {
+  command -v "$1" > /dev/null || need_packages "${@:2}"
+}
+
 need_command_packages() {
+  # CMake fetches the parsers with npm.
+  local node=()
+  command -v node > /dev/null || node+=(nodejs)
+  command -v npm > /dev/null || node+=(npm)
   need_packages g++ cmake ninja-build libcli11-dev libexpected-dev libfmt-dev libhwy-dev libtomlplusplus-dev \
-    nlohmann-json3-dev zlib1g-dev
+    nlohmann-json3-dev zlib1g-dev "${node[@]}"
 }
 
 need_test_packages() {
@@ -43,61 +52,90 @@ need_test_packages() {
   need_packages libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev python3-pytest
 }
 
+# oxo looks in these folders too.
 dotnet_home=$HOME/.local/share/oxo/dotnet
+go_home=$HOME/.local/share/oxo/go
 
 has_dotnet() {
   [[ -d $dotnet_home/lib/dotnet/sdk ]] || dotnet --list-sdks 2> /dev/null | grep -qE '^([89]|[1-9][0-9])\.'
 }
 
+find_go() { command -v go || command -v "$go_home/bin/go" || command -v /usr/local/go/bin/go; }
+
+find_conda() { command -v micromamba || command -v mamba || command -v conda; }
+
 # need_from_conda FOLDER PACKAGE..., for programs that Debian does not have.
 need_from_conda() {
   local folder=$1 tool
   shift
-  tool=$(command -v micromamba || command -v mamba || command -v conda) ||
-    fail "$* must come from conda-forge. Install micromamba, and run this again."
+  tool=$(find_conda) || fail "$* must come from conda-forge. Install micromamba, and run this again."
   say "Missing, and to be installed now from conda-forge: $*"
   "$tool" create -qy -p "$folder" --override-channels -c conda-forge "$@" >&2 < /dev/null ||
     fail "Could not install: $*"
 }
 
-# need_program PROGRAM PACKAGE..., for a program that may well have come from elsewhere.
-need_program() {
-  command -v "$1" > /dev/null || need_packages "${@:2}"
-}
-
+# Exercism targets .NET 10, so an older one is taken only where there is no other.
 need_dotnet() {
-  if has_dotnet; then
-    return
-  elif apt-cache show dotnet-sdk-8.0 > /dev/null 2>&1; then
-    need_packages dotnet-sdk-8.0
+  ! has_dotnet || return 0
+  local wanted=10 packaged
+  packaged=$(apt-cache pkgnames dotnet-sdk- 2> /dev/null | sed -nE 's/^dotnet-sdk-([0-9]+)\.0$/\1/p' |
+    sort -n | tail -n 1) || true
+  if ((packaged >= wanted)) || { ((packaged >= 8)) && ! find_conda > /dev/null; }; then
+    need_packages "dotnet-sdk-$packaged.0"
   else
-    need_from_conda "$dotnet_home" dotnet-sdk=10
+    need_from_conda "$dotnet_home" "dotnet-sdk>=$wanted"
   fi
 }
 
-# What solutions in all five languages need.
+# Debian 12 has Go 1.19, which lacks the slices and min that many solutions use.
+need_go() {
+  ! find_go > /dev/null || return 0
+  if find_conda > /dev/null; then
+    need_from_conda "$go_home" go-nocgo
+  else
+    need_packages golang-go
+  fi
+}
+
+# What solutions in every language need. TypeScript needs only Node.
 need_languages() {
+  need_program gcc gcc libc6-dev
+  need_program g++ g++
   need_program javac default-jdk-headless
   need_program python3 python3
   need_program node nodejs
   need_dotnet
+  need_go
 }
 
-need_web_packages() {
+# Installs the runtimes that the languages' test cases name, each in a folder of $OXO_RUNTIMES.
+need_runtimes() {
+  export OXO_RUNTIMES=${OXO_RUNTIMES:-$root/.tools/runtimes}
+  local package
+  while read -r package; do
+    [[ -d $OXO_RUNTIMES/$package/bin ]] || need_from_conda "$OXO_RUNTIMES/$package" "$package"
+  done < <(sed -n 's/^runtime = "\([^"]*\)".*/\1/p' "$root"/languages/*/tests/cases.toml | sort -u)
+}
+
+need_web_modules() {
   need_command_packages
-  need_packages binaryen clang-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 lld-19 llvm-19 wasi-libc
-  need_program node nodejs
-  need_program npm npm
   [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
     npm --prefix "$root/web" ci --ignore-scripts >&2 < /dev/null || fail "npm could not install the page's packages."
 }
 
+need_web_packages() {
+  need_web_modules
+  need_packages binaryen clang-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 lld-19 llvm-19 wasi-libc
+}
+
 # Prints the file extensions of the languages that are not installed.
 missing_languages() {
+  command -v gcc > /dev/null || printf 'c '
   command -v javac > /dev/null || printf 'java '
   command -v python3 > /dev/null || printf 'py '
-  command -v node > /dev/null || printf 'js '
+  command -v node > /dev/null || printf 'js ts '
   has_dotnet || printf 'cs '
+  find_go > /dev/null || printf 'go '
 }
 
 # build PRESET FOLDER [TARGET...]. The lock lets two runs in one pipeline share a first build.
