@@ -1,6 +1,7 @@
 // A grade for people and for programs.
 #pragma once
 
+#include "exercise/json.hpp"
 #include "grade/grade.hpp"
 #include "report/drawing.hpp"
 
@@ -11,7 +12,6 @@ std::string grade_text(const AnswerKey& key, const Grade& grade, Style style);
 /// A note on the first wrong board, for someone who is still waiting for the grade.
 std::string preview_text(const AnswerKey& key, const Counterexample& example);
 
-/// One JSON object, without a line end.
-std::string grade_json(const AnswerKey& key, const Grade& grade);
+Json grade_json(const AnswerKey& key, const Grade& grade);
 
 }  // namespace oxo
