@@ -167,7 +167,9 @@ Reply AnswerKey::read_record(const Record& record) const {
   if (record.tag == "output") return read_output(record.fields[0]);
   if (record.tag == "thrown") return read_thrown(record);
   if (record.tag == "exit") {
-    return failure(Reply::Kind::Crash, say("exit with status {0}", record.fields[0]));
+    const std::string text = say("exit with status {0}", record.fields[0]);
+    const std::string_view line = record.fields[1];
+    return failure(Reply::Kind::Crash, line.empty() ? text : say("{0} (line {1})", text, line));
   }
   if (record.tag == "signal") return failure(Reply::Kind::Crash, record.fields[0]);
   return read_value(record.tag, record.fields[0]);

@@ -94,6 +94,8 @@ Workspace::~Workspace() {
 }
 
 void Workspace::write(const std::string& name, std::string_view text) const {
+  std::error_code reported_below;
+  std::filesystem::create_directories((path_ / name).parent_path(), reported_below);
   write_file(path_ / name, text);
 }
 

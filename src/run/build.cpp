@@ -5,6 +5,7 @@
 #include "os/cores.hpp"
 #include "os/failure.hpp"
 #include "pattern.hpp"
+#include "text/joined.hpp"
 #include "text/say.hpp"
 
 namespace oxo {
@@ -88,8 +89,14 @@ Build::Build(const AnswerKey& key, const std::string& file, std::size_t memory_l
   make_attempts();
 }
 
+void Build::write_copy(const SourceFile& file) const {
+  const std::string heading = recipe_.at("/build").value("heading", "");
+  workspace_.write(file.alias,
+                   recipe_.fill_in(heading, {{"supplied", file.supplied}}) + file.edited(recipe_));
+}
+
 void Build::learn_from(const SourceFile& file) {
-  workspace_.write(file.alias, file.edited(recipe_));
+  write_copy(file);
   const Json& lists = recipe_.at("/build/lists");
   for (const Capture& capture : file.captures) {
     recipe_.facts.insert(capture.name);
@@ -145,7 +152,7 @@ bool Build::attempt(std::string& messages) {
     write_files();
     messages.clear();
     if (run_steps(messages)) return true;
-  } while (add_neighbour(messages));
+  } while (supply_a_name(messages));
   return false;
 }
 
@@ -199,28 +206,50 @@ bool Build::run_steps(std::string& messages) {
   return true;
 }
 
-bool Build::add_neighbour(const std::string& messages) {
+bool Build::supply_a_name(const std::string& messages) {
   const Json& pattern = recipe_.at("/build/missing-name");
   if (pattern.is_null()) return false;
   const EntryPoint& entry = key_.entry_point();
+  std::set<std::string> names;
   for (const Variables& groups : Pattern(pattern.get<std::string>()).find_in_lines(messages)) {
     std::string name;
     for (const auto& group : groups) name += group.second;
     // The file that was named is the one to be graded, so no other may supply its entry point.
     if (name == entry.name || name == entry.owner || name == "main") continue;
-    if (!neighbours_) neighbours_ = neighbours_of(source_.name, *key_.language(), query_);
-    const auto supplier = std::find_if(neighbours_->begin(), neighbours_->end(),
-                                       [&](const SourceFile& each) { return each.defines(name); });
-    if (supplier == neighbours_->end() || !supplier->alias.empty()) continue;
-    std::vector<std::string>& in_use = recipe_.lists["neighbours"];
-    supplier->alias = "OxoNeighbour" + std::to_string(in_use.size() + 1) +
-                      std::filesystem::path(source_.alias).extension().string();
-    in_use.push_back(supplier->alias);
-    learn_from(*supplier);
-    notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
-    return true;
+    if (add_neighbour_for(name)) return true;
+    names.insert(name);
   }
-  return false;
+  return add_site_supplies(names);
+}
+
+bool Build::add_site_supplies(const std::set<std::string>& names) {
+  const Json& supplies = recipe_.at("/build/supplies");
+  std::vector<std::string> added;
+  for (const std::string& name : names) {
+    if (key_.exercise().program || !supplies.contains(name)) continue;
+    const std::string text = supplies.at(name);
+    if (source_.supplied.find(text) != npos) continue;
+    source_.supplied += text;
+    added.push_back(name);
+  }
+  if (added.empty()) return false;
+  write_copy(source_);
+  notes_.push_back(say("imported {0} for it, which not every site does", joined(added, ", ")));
+  return true;
+}
+
+bool Build::add_neighbour_for(const std::string& name) {
+  if (!neighbours_) neighbours_ = neighbours_of(source_, recipe_, query_);
+  const auto supplier = std::find_if(neighbours_->begin(), neighbours_->end(),
+                                     [&](const SourceFile& each) { return each.defines(name); });
+  if (supplier == neighbours_->end() || !supplier->alias.empty()) return false;
+  std::vector<std::string>& in_use = recipe_.lists["neighbours"];
+  supplier->alias = "OxoNeighbour" + std::to_string(in_use.size() + 1) +
+                    std::filesystem::path(source_.alias).extension().string();
+  in_use.push_back(supplier->alias);
+  learn_from(*supplier);
+  notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
+  return true;
 }
 
 void Build::collect_notes(const std::string& messages) {

@@ -23,6 +23,7 @@ class Build {
   std::string explained(std::string failure) const;
 
  private:
+  void write_copy(const SourceFile& file) const;
   void learn_from(const SourceFile& file);
   void refuse_if_hopeless() const;
   void make_attempts();
@@ -30,7 +31,10 @@ class Build {
   bool attempt(std::string& messages);
   void write_files() const;
   bool run_steps(std::string& messages);
-  bool add_neighbour(const std::string& messages);
+  /// Whether a name that the messages miss was found, so that another build is worth trying.
+  bool supply_a_name(const std::string& messages);
+  bool add_neighbour_for(const std::string& name);
+  bool add_site_supplies(const std::set<std::string>& names);
   void collect_notes(const std::string& messages);
   [[noreturn]] void fail(const std::string& messages) const;
 

@@ -14,6 +14,8 @@ class Recipe {
   explicit Recipe(const Language& language)
       : language_(&language), manifest_(language_file(language, "language.toml")) {}
 
+  const Language& language() const { return *language_; }
+
   /// The value at a path such as "/build/source". Null if there is none.
   const Json& at(const std::string& path) const;
   /// The entries of the list at `path` whose `when` holds.

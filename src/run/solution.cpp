@@ -4,6 +4,7 @@
 
 #include "exercise/judge_format.hpp"
 #include "os/failure.hpp"
+#include "pattern.hpp"
 #include "text/say.hpp"
 #include "text/strings.hpp"
 
@@ -26,6 +27,20 @@ std::string last_words(std::string_view err) {
     if (!trim(line).empty() && !in_trace) found = trim(line);
   }
   return found.empty() ? "" : ", after printing " + in_quotes(found);
+}
+
+/// The cause and the line that a runtime printed as it died, if the manifest knows its words.
+std::optional<Reply> fatal_error(const Recipe& recipe, std::string_view err) {
+  const Json& patterns = recipe.at("/run/fatal-error");
+  if (patterns.is_null()) return std::nullopt;
+  const auto causes = Pattern(patterns.value("cause", "")).find_in_lines(err);
+  if (causes.empty()) return std::nullopt;
+  const std::string& cause = causes.back().at("1");
+  const auto lines =
+      Pattern(patterns.value("line", "")).find_in_lines(err.substr(err.rfind(cause)));
+  return Reply{
+      .kind = Reply::Kind::Crash,
+      .text = printable(lines.empty() ? cause : say("{0} (line {1})", cause, lines[0].at("1")))};
 }
 
 Reply death_of(const Ending& ending, const RunOptions& options) {
@@ -157,7 +172,9 @@ JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<v
 
   const std::lock_guard lock(mutex);
   if (job.mode == Job::Mode::OneInput && ending.succeeded()) reader.add_output(ending.out);
-  reader.end(job_ending(ending), death_of(ending, options_));
+  const bool has_failed = build_ && ending.kind == Ending::Kind::Exited && !ending.succeeded();
+  const auto fatal = has_failed ? fatal_error(build_->recipe(), ending.err) : std::nullopt;
+  reader.end(job_ending(ending), fatal.value_or(death_of(ending, options_)));
   JobResult& result = reader.result();
   if (!ready_at && result.ending != JobResult::Ending::Cancelled) {
     result.failure = "the driver did not start: " +

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "os/failure.hpp"
+#include "pattern.hpp"
 #include "stream/lines.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -26,6 +27,22 @@ std::string padded(std::string replacement, std::string_view original) {
     }
   }
   return replacement;
+}
+
+std::set<std::string> texts_of(const SourceFile& file, std::string_view capture_name) {
+  std::set<std::string> texts;
+  for (const Capture& capture : file.captures) {
+    if (capture.name == capture_name) texts.insert(capture.text);
+  }
+  return texts;
+}
+
+bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
+  std::set<std::string> taken = texts_of(one, "exclusive");
+  std::set<std::string> clashing = texts_of(other, "exclusive");
+  // This leaves behind the names that both have.
+  taken.merge(clashing);
+  return clashing.empty() && texts_of(one, "own-package") == texts_of(other, "own-package");
 }
 
 }  // namespace
@@ -64,16 +81,18 @@ std::string SourceFile::edited(const Recipe& recipe) const {
   return copy + text.substr(copied);
 }
 
-std::vector<SourceFile> neighbours_of(const std::filesystem::path& file, const Language& language,
+std::vector<SourceFile> neighbours_of(const SourceFile& source, const Recipe& recipe,
                                       const SyntaxQuery& query) {
   namespace fs = std::filesystem;
+  const fs::path file = source.name;
+  const Pattern excluded(recipe.at("/build").value("not-neighbours", "$^."));
   std::set<fs::path> paths;
   std::error_code error;
   for (const fs::directory_entry& entry :
        fs::directory_iterator(fs::absolute(file).parent_path(), error)) {
     const fs::path name = entry.path().filename();
     if (name != file.filename() && entry.is_regular_file(error) &&
-        language_of_file(name.string()) == &language) {
+        language_of_file(name.string()) == &recipe.language() && !excluded.find(name.string())) {
       paths.insert(file.parent_path() / name);
     }
   }
@@ -85,6 +104,8 @@ std::vector<SourceFile> neighbours_of(const std::filesystem::path& file, const L
       continue;
     }
   }
+  std::erase_if(neighbours,
+                [&](const SourceFile& each) { return !can_be_built_together(source, each); });
   return neighbours;
 }
 

@@ -25,11 +25,13 @@ struct SourceFile {
   /// UTF-8.
   std::string text;
   std::vector<Capture> captures;
+  /// Those of the manifest's `supplies` that it has turned out to need.
+  std::string supplied;
 };
 
-/// The other files of the same language in the folder of `file`, by name. A folder often holds
-/// unrelated files, so one that cannot be read is left out.
-std::vector<SourceFile> neighbours_of(const std::filesystem::path& file, const Language& language,
+/// The other files of the same language and package in the folder of `source`, by name. A folder
+/// often holds unrelated files, so one that cannot be read is left out.
+std::vector<SourceFile> neighbours_of(const SourceFile& source, const Recipe& recipe,
                                       const SyntaxQuery& query);
 
 }  // namespace oxo
