@@ -1,0 +1,5 @@
+package main
+
+import "testing"
+
+type tally struct{ t *testing.T }

@@ -1,0 +1,4 @@
+package main
+
+func solution(board []string) int {
+	return unfinished(
