@@ -12,11 +12,22 @@ namespace {
 
 using namespace testing;
 
-/// Turns a function of tests/data/solutions into a program that reads a board a line.
+/// Programmers does not offer TypeScript, and the samples for other sites need more than one file.
+constexpr const char* typescript = R"ts(function validTicTacToe(board: string[]): boolean {
+  const cells = board.join('');
+  const lead = cells.split('X').length - cells.split('O').length;
+  const lines = ['012', '345', '678', '036', '147', '258', '048', '246'];
+  const has = (mark: string) => lines.some((line) => [...line].every((i) => cells[+i] === mark));
+  return (lead === 0 && !has('X')) || (lead === 1 && !has('O'));
+}
+)ts";
+
+/// Turns a language's sample function into a program that reads a board a line.
 struct PlainWay {
   Edits edits;
   std::string compile;
   std::string run;
+  std::string appended;
 };
 
 PlainWay plain_way(const std::string& extension) {
@@ -24,6 +35,29 @@ PlainWay plain_way(const std::string& extension) {
       R"sh(d=$(ls -d ~/.local/share/oxo/dotnet/lib/dotnet 2>/dev/null || dirname $(readlink -f $(which dotnet)));)sh"
       " export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1; ";
   const std::map<std::string, PlainWay> ways = {
+      {"c",
+       {{},
+        "gcc -O2 -Dmain=unused -include stdbool.h -include stdio.h -include stdlib.h "
+        "-include string.h -o plain Solution.c",
+        "./plain",
+        "\n#undef main\nint main(void) { for (char b[16]; scanf(\"%s\", b) == 1;) { b[3] = b[7] = "
+        "0;"
+        "printf(\"%d\", solution((const char*[]){b, b + 4, b + 8}, 3)); } }\n"}},
+      {"go",
+       {{{"import (", "import (\"bufio\"; \"os\""}, {"func main()", "func unused()"}},
+        "PATH=$PATH:~/.local/share/oxo/go/bin:/usr/local/go/bin; "
+        "CGO_ENABLED=0 go build -trimpath -o plain Solution.go",
+        "./plain",
+        "func main() { for in := bufio.NewScanner(os.Stdin); in.Scan(); {"
+        "solution(strings.Split(in.Text(), \"/\")) } }\n"}},
+      // Like oxo, the compiler checks no types.
+      {"ts",
+       {{},
+        shell_quoted(project_path("web/node_modules/.bin/tsc")) +
+            " --noCheck --target es2022 --module commonjs Solution.ts",
+        "node Solution.js",
+        "\nfor (const b of require('fs').readFileSync(0, 'utf8').trim().split('\\n'))"
+        "validTicTacToe(b.replaceAll('.', ' ').split('/'));\n"}},
       {"cpp",
        {{{"#define", "#include <bits/stdc++.h>\nusing namespace std;\n#define"},
          {"int main() {",
@@ -70,9 +104,16 @@ PlainWay plain_way(const std::string& extension) {
 /// The solution twice: as a learner saves it, and as the plain way runs it.
 struct Contest {
   Contest(const std::string& extension, const Edits& edits) : plain(plain_way(extension)) {
-    const std::string source = solution("programmers." + extension, edits);
-    grade = "oxo grade programmers " + scratch.write("saved/a." + extension, source);
-    scratch.write("Solution." + extension, edited(source, plain.edits));
+    const bool is_typescript = extension == "ts";
+    const std::string exercise = is_typescript ? "leetcode" : "programmers";
+    const std::string source =
+        is_typescript ? typescript : solution("programmers." + extension, edits);
+    const std::string saved = "saved/a." + extension;
+    const std::string program = "Solution." + extension;
+    grade = "oxo grade " + exercise + ' ' + scratch.write(saved, source);
+    scratch.write(program, edited(source, plain.edits) + plain.appended);
+    // Go's cache would otherwise spare both from compiling in every round but the first.
+    if (extension == "go") edit = "date +//%s%N | tee -a " + saved + " >> " + program + "; ";
     std::string boards;
     for (std::size_t i = 0; i < count_boards({3, 3}); ++i)
       boards += nth_board({3, 3}, i).plain() + '\n';
@@ -83,29 +124,37 @@ struct Contest {
   Scratch scratch;
   PlainWay plain;
   std::string grade;
+  std::string edit;
 };
 
 void against_one_loop(benchmark::State& state, const std::string& extension, const char* process) {
-  const Contest contest(extension, {});
-  compare(state, script(contest.scratch, contest.grade + " --process " + process),
-          script(contest.scratch,
-                 contest.plain.compile + " && " + contest.plain.run + " < all || exit 2"),
+  // The sample in JavaScript forgets to declare a variable, which is thus global.
+  const Contest contest(extension, extension == "js" ? Edits{{"for (i", "for (let i"}} : Edits{});
+  compare(state, script(contest.scratch, contest.edit + contest.grade + " --process " + process),
+          script(contest.scratch, contest.edit + contest.plain.compile + " && " +
+                                      contest.plain.run + " < all || exit 2"),
           3);
 }
 
+/// Gives a sample some state, where oxo would otherwise see that plain calls will do.
+Edits with_state(const std::string& extension) {
+  if (extension == "java" || extension == "cs") return {{"//GLOBALS", "static int calls;"}};
+  if (extension == "c" || extension == "cpp") return {{"//GLOBALS", "int calls;"}};
+  if (extension == "go") return {{"//GLOBALS", "var calls int"}};
+  return {};
+}
+
 void against_a_process_each(benchmark::State& state, const std::string& extension, int sample) {
-  const bool needs_static = extension == "java" || extension == "cs";
-  const Contest contest(extension,
-                        needs_static ? Edits{{"//GLOBALS", "static int calls;"}} : Edits{});
+  const Contest contest(extension, with_state(extension));
   const std::size_t cores = usable_cores();
-  const std::string compile = contest.plain.compile + " || exit 2; ";
+  const std::string compile = contest.edit + contest.plain.compile + " || exit 2; ";
   const std::string lanes = "for lane in $(seq " + std::to_string(cores) + "); do for i in $(seq " +
                             std::to_string(sample) + "); do " + contest.plain.run +
                             " < one > /dev/null; done & done; wait";
   const double compiling = seconds_for(script(contest.scratch, compile));
   const double sampling = seconds_for(script(contest.scratch, compile + lanes)) - compiling;
   const double baseline = compiling + sampling * 19683 / static_cast<double>(sample * cores);
-  const auto grade = script(contest.scratch, contest.grade);
+  const auto grade = script(contest.scratch, contest.edit + contest.grade + " --process fresh");
   const double grading = std::min(seconds_for(grade), seconds_for(grade));
   while (state.KeepRunning()) state.SetIterationTime(grading);
   state.counters["baseline_s"] = baseline;
@@ -113,15 +162,15 @@ void against_a_process_each(benchmark::State& state, const std::string& extensio
 }
 
 const bool registered = [] {
-  for (const std::string extension : {"cpp", "java", "py", "js", "cs"}) {
+  for (const std::string extension : {"c", "cpp", "java", "py", "js", "ts", "cs", "go"}) {
     const auto add = [&](const std::string& name, auto function, auto argument) {
       benchmark::RegisterBenchmark((name + '/' + extension).c_str(), function, extension, argument)
           ->Apply(once);
     };
     add("grade_shared_vs_one_loop", against_one_loop, "shared");
-    if (extension == "java" || extension == "cs")
-      add("grade_no_static_vs_one_loop", against_one_loop, "fresh");
-    add("grade_fresh_vs_a_process_each", against_a_process_each, extension == "cpp" ? 2000 : 100);
+    add("grade_fresh_no_state_vs_one_loop", against_one_loop, "fresh");
+    const bool starts_quickly = plain_way(extension).run == "./plain";
+    add("grade_fresh_vs_a_process_each", against_a_process_each, starts_quickly ? 2000 : 100);
   }
   return true;
 }();
