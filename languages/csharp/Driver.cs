@@ -1,18 +1,16 @@
 // Runs a C# solution. ../drivers.md has the protocol.
 using System;
 using System.IO;
-using System.Linq;
 using System.Reflection;
 using System.Runtime.Loader;
-using System.Text;
-using Microsoft.Win32.SafeHandles;
+using System.Threading.Tasks;
 
 // Keeps the start of the output. The rest goes where the limit on output is measured.
 sealed class Capture : MemoryStream {
   static readonly Stream RealOut = Console.OpenStandardOutput();
 
   public override void Write(byte[] bytes, int start, int length) {
-    int kept = Math.Min(length, Driver.LongestField - (int)Length);
+    int kept = Math.Min(length, Records.LongestField - (int)Length);
     base.Write(bytes, start, kept);
     if (kept < length) RealOut.Write(bytes, start + kept, length - kept);
   }
@@ -22,178 +20,129 @@ sealed class Capture : MemoryStream {
 }
 
 static class Driver {
-  public const int LongestField = 1000;
+  const string Image = "Solution.dll";
   const int LoadsPerProcess = 1000;
-  const BindingFlags Everything = BindingFlags.Public | BindingFlags.NonPublic |
-                                  BindingFlags.Static | BindingFlags.Instance;
 
-  static readonly FileStream Records = new(new SafeFileHandle(3, false), FileAccess.Write, 0);
-  static readonly UTF8Encoding Utf8 = new(false);
   static bool isProgram;
   static Capture printed;
   static string[] ending;
 
-  static void Report(params string[] record) {
-    var fields = new string[record.Length];
-    for (int i = 0; i < record.Length; i++) {
-      string field = record[i][..Math.Min(record[i].Length, LongestField)];
-      fields[i] = field.Replace('\x1e', '?').Replace('\x1f', '?');
-    }
-    Records.Write(Utf8.GetBytes(string.Join('\x1f', fields) + '\x1e'));
-  }
-
   static void End(int status) => ending ??= isProgram && status == 0
-                                     ? ["output", Utf8.GetString(printed.ToArray())]
+                                     ? ["output", Records.Utf8.GetString(printed.ToArray())]
                                      : ["exit", status.ToString()];
 
-  static void Fail(Exception error) {
-    if (ending != null) return;
-    while (error is TargetInvocationException or TypeInitializationException) {
-      error = error.InnerException;
-    }
-    string types = "";
-    for (Type type = error.GetType(); type != null; type = type.BaseType) types += type.Name + " ";
-    var frames = new System.Diagnostics.StackTrace(error, true).GetFrames();
-    int line = frames.Select(frame => frame.GetFileLineNumber()).FirstOrDefault(n => n > 0);
-    ending = ["thrown", types, error.Message, line > 0 ? line.ToString() : ""];
-  }
-
-  static string[] Describe(object value) => value switch {
-    bool truth => ["bool", truth ? "true" : "false"],
-    Enum => ["member", value.ToString()],
-    string or char => ["text", value.ToString()],
-    int or long or short or byte => ["int", value.ToString()],
-    _ => ["other", value?.ToString() ?? "null"],
-  };
-
-  static T[,] Rectangle<T>(T[][] rows) {
-    var cells = new T[rows.Length, rows[0].Length];
-    for (int row = 0; row < rows.Length; row++) {
-      for (int column = 0; column < rows[row].Length; column++) cells[row, column] = rows[row][column];
-    }
-    return cells;
-  }
-
-  // Null if the board has no form of this type.
-  static object MakeBoard(string line, string shape, Type type) {
-    string[] rows = line.Split('\t');
-    object Either<T>(T[][] cells) => type == typeof(T[,]) ? Rectangle(cells) : cells;
-    object board = shape switch {
-      "string" => string.Concat(rows),
-      "characters" => Either(Array.ConvertAll(rows, row => row.ToCharArray())),
-      "numbers" => Either(Array.ConvertAll(rows, row => Array.ConvertAll(row.Split(','), int.Parse))),
-      _ => rows,
-    };
-    return type.IsInstanceOfType(board) ? board : null;
-  }
-
-  // Takes a line of the job. Null if the type has no entry point.
-  static Func<string, object> EntryOf(Type type, string[] arguments) {
-    var (kind, shape, name) = (arguments[1], arguments[2], arguments[3]);
-    bool TakesBoard(MethodBase method) =>
-        method.GetParameters() is [var only] && MakeBoard("0", shape, only.ParameterType) != null;
-    object[] Board(MethodBase method, string line) =>
-        [MakeBoard(line, shape, method.GetParameters()[0].ParameterType)];
-
-    if (kind == "property") {
-      var constructor = type.GetConstructors(Everything).FirstOrDefault(TakesBoard);
-      var member = type.GetMember(name, MemberTypes.Property | MemberTypes.Field, Everything);
-      if (constructor == null || member.Length == 0) return null;
-      Func<object, object> get =
-          member[0] is FieldInfo field ? field.GetValue : ((PropertyInfo)member[0]).GetValue;
-      return line => get(constructor.Invoke(Board(constructor, line)));
-    }
-    var method = type.GetMethods(Everything).FirstOrDefault(m => m.Name == name && TakesBoard(m));
-    if (method == null) return null;
-    return line => method.Invoke(method.IsStatic ? null : Activator.CreateInstance(type, true),
-                                 Board(method, line));
-  }
-
-  // People rename the site's class to keep many solutions in a project, so one other will do.
-  static Type FindOwner(Assembly assembly, string[] arguments) {
-    string owner = arguments[4];
-    Type[] found = [.. assembly.GetTypes().Where(type => EntryOf(type, arguments) != null)];
-    Type named = found.FirstOrDefault(type => owner == "" || type.Name == owner);
-    if (named != null || found.Length != 1) return named;
-    Report("moved", found[0].Name, owner);
-    return found[0];
-  }
-
   // The compiler's own types hold only caches and constant data.
-  static bool HasStaticState(Assembly assembly) => assembly.GetTypes().Any(
+  static bool HasStaticState(Assembly assembly) => Array.Exists(
+      assembly.GetTypes(),
       type => !type.Name.StartsWith('<') &&
-              type.GetFields(Everything).Any(field => field.IsStatic && !field.IsLiteral));
+              Array.Exists(type.GetFields(EntryPoint.Everything), field => field.IsStatic && !field.IsLiteral));
 
-  static int RunProgram(Assembly assembly) {
+  // A neighbour may hold a solution of its own, in a class or a namespace that the file lacks.
+  static Type[] OwnTypes(Assembly assembly, string[] names) {
+    bool IsOwn(Type type) =>
+        Array.TrueForAll(type.FullName.Split('.', '+'), part => Array.IndexOf(names, part) >= 0);
+    Type[] all = assembly.GetTypes();
+    // The parser may have missed some names, so they only settle a doubt.
+    bool IsRival(Type type) => !IsOwn(type) && Array.Exists(all, other => other.Name == type.Name && IsOwn(other));
+    return Array.FindAll(all, type => !type.ContainsGenericParameters && !IsRival(type));
+  }
+
+  static MethodInfo FindMain(Assembly assembly, string[] names) {
+    if (assembly.EntryPoint != null) return assembly.EntryPoint;
+    // With a neighbour's Main beside its own, a program was built as a library.
+    foreach (Type type in OwnTypes(assembly, names)) {
+      MethodInfo main = Array.Find(type.GetMethods(EntryPoint.Everything), m => m.Name == "Main" && m.IsStatic);
+      if (main != null && Array.IndexOf(names, type.Name) >= 0) return main;
+    }
+    return null;
+  }
+
+  static int RunProgram(MethodBase main) {
     try {
-      MethodInfo main = assembly.EntryPoint;
       object result = main.Invoke(null, main.GetParameters().Length == 0 ? null : [new string[0]]);
-      return result is int status ? status : Environment.ExitCode;
+      (result as Task)?.GetAwaiter().GetResult();
+      return result is int status ? status : (result as Task<int>)?.Result ?? Environment.ExitCode;
     } catch (Exception error) {
-      Fail(error);
+      ending ??= Records.OfError(error);
       return 1;
     }
   }
 
-  static void RunProgramOn(string job, Assembly assembly) {
-    var input = new MemoryStream(Utf8.GetBytes(job.Replace('\t', '\n') + '\n'));
+  static void RunProgramOn(string line, MethodBase main) {
+    var input = new MemoryStream(Records.Utf8.GetBytes(line.Replace('\t', '\n') + '\n'));
     printed = new Capture();
     AppContext.SetData("oxo.input", input);
     AppContext.SetData("oxo.output", printed);
     Console.SetIn(new StreamReader(input));
-    Console.SetOut(new StreamWriter(printed, Utf8) { AutoFlush = true });
+    Console.SetOut(new StreamWriter(printed, Records.Utf8) { AutoFlush = true });
     Environment.ExitCode = 0;
-    End(RunProgram(assembly));
+    End(RunProgram(main));
   }
 
-  static void RunJobs(string[] arguments, Assembly assembly) {
-    bool reloads = arguments[0] == "fresh" && (isProgram || HasStaticState(assembly));
-    Type owner = isProgram ? null : FindOwner(assembly, arguments);
-    if (owner == null && !isProgram) {
-      Report("missing");
+  static void CallOn(string line, EntryPoint entry) {
+    if (Arguments.Of(line, entry.Parameters) is not { } arguments) {
+      ending = ["mismatch", entry.Signature];
       return;
     }
-    Func<string, object> entry = null;
+    try {
+      string[] answer = Records.OfValue(entry.Call(arguments));
+      ending ??= answer;
+    } catch (Exception error) {
+      ending ??= Records.OfError(error);
+    }
+  }
+
+  // `run` gets a line, and a new copy of the assembly if it `reloads`.
+  static void RunJob(string[] lines, bool reloads, Action<string, Assembly> run) {
     // The ending is fixed here, since the throw may be caught.
     AppContext.SetData("oxo.exit", (Action<int>)(status => {
       End(status);
       throw new OperationCanceledException();
     }));
-    byte[] image = File.ReadAllBytes(arguments[5]);
-    Report("ready");
+    byte[] image = File.ReadAllBytes(Image);
     int loads = 0;
-    foreach (string job in File.ReadAllLines("/dev/fd/4")) {
-      // A context that can be unloaded would have every method optimised before its first call.
-      if (reloads) assembly = new AssemblyLoadContext(null).LoadFromStream(new MemoryStream(image));
+    foreach (string line in lines) {
       ending = null;
-      if (isProgram) {
-        RunProgramOn(job, assembly);
-      } else {
-        try {
-          if (reloads || entry == null) entry = EntryOf(assembly.GetType(owner.FullName), arguments);
-          string[] answer = Describe(entry(job));
-          ending ??= answer;
-        } catch (Exception error) {
-          Fail(error);
-        }
-      }
-      Report(ending);
+      // A context that can be unloaded would have every method optimised before its first call.
+      run(line, reloads ? new AssemblyLoadContext(null).LoadFromStream(new MemoryStream(image)) : null);
+      Records.Report(ending);
       if (reloads && ++loads == LoadsPerProcess) {
-        Report("restart");
+        Records.Report("restart");
         return;
       }
     }
   }
 
+  // Runs if a fresh program reaches the real Environment.Exit, by a way that no edit has found.
+  static void Isolate(object sender, EventArgs details) => Records.Report("isolate");
+
+  // Takes MODE, KIND, CLASS.NAME, and the file's classes and namespaces with dots between them.
   static void Main(string[] arguments) {
+    bool fresh = arguments[0] == "fresh";
     isProgram = arguments[1] == "program";
-    var assembly = Assembly.LoadFile(Path.GetFullPath(arguments[5]));
-    if (!isProgram || arguments[0] == "fresh") {
-      RunJobs(arguments, assembly);
+    string[] wanted = arguments[2].Split('.'), names = arguments[3].Split('.');
+    string[] lines = File.ReadAllLines("/dev/fd/4");
+    var assembly = Assembly.LoadFile(Path.GetFullPath(Image));
+    if (!isProgram) {
+      var entry = EntryPoint.Find(OwnTypes(assembly, names), wanted[0], wanted[1], arguments[1] == "property", lines[0]);
+      if (entry == null) return;
+      bool reloads = fresh && HasStaticState(assembly);
+      Records.Report("ready");
+      RunJob(lines, reloads, (line, copy) => CallOn(line, reloads ? entry.In(copy) : entry));
       Environment.Exit(0);
     }
-    Report("ready");
-    Environment.ExitCode = RunProgram(assembly);
-    if (ending != null) Report(ending);
+    if (FindMain(assembly, names) is not { } main) {
+      Records.Report("missing");
+      return;
+    }
+    Records.Report("ready");
+    if (fresh) {
+      AppDomain.CurrentDomain.ProcessExit += Isolate;
+      RunJob(lines, true, (line, copy) => RunProgramOn(line, copy.ManifestModule.ResolveMethod(main.MetadataToken)));
+      AppDomain.CurrentDomain.ProcessExit -= Isolate;
+      Environment.Exit(0);
+    }
+    Environment.ExitCode = RunProgram(main);
+    if (ending != null) Records.Report(ending);
   }
 }

@@ -10,7 +10,17 @@ MOST_REFERENCES = 50_000
 CONSTANTS = (type(None), bool, int, float, str, bytes, range, types.CodeType, types.ModuleType)
 LIBRARY_CODE = (types.BuiltinFunctionType, types.GetSetDescriptorType, types.MemberDescriptorType)
 # All the state of these lies in the objects that they refer to, unlike that of an iterator.
-CONTAINERS = (list, tuple, dict, set, frozenset, types.CellType, staticmethod, classmethod, property)
+CONTAINERS = (
+    list,
+    tuple,
+    dict,
+    set,
+    frozenset,
+    types.CellType,
+    staticmethod,
+    classmethod,
+    property,
+)
 
 
 class StateWatch:

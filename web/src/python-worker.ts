@@ -1,9 +1,12 @@
 import type { loadPyodide } from 'pyodide';
-import driver from '../../languages/python/driver.py?raw';
-import sourceChecks from '../../languages/python/oxo_source.py?raw';
-import stateWatch from '../../languages/python/oxo_state.py?raw';
 import { closeTheNetwork, serve } from './job';
 import runner from './runner.py?raw';
+
+const driverModules = import.meta.glob<string>('../../languages/python/oxo_*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 type Run = (source: string, job: string, report: (record: string) => void) => void;
 
@@ -17,9 +20,9 @@ async function startPython(base: string): Promise<Run> {
     stderr() {},
   });
   closeTheNetwork();
-  python.FS.writeFile('driver.py', driver);
-  python.FS.writeFile('oxo_source.py', sourceChecks);
-  python.FS.writeFile('oxo_state.py', stateWatch);
+  for (const [path, text] of Object.entries(driverModules)) {
+    python.FS.writeFile(path.slice(path.lastIndexOf('/') + 1), text);
+  }
   python.FS.writeFile('runner.py', runner);
   return python.pyimport('runner').run;
 }

@@ -7,10 +7,12 @@ import io
 import json
 import sys
 from collections.abc import Callable
-from types import CodeType
 from typing import Any
 
-import driver
+from oxo_function import Function
+from oxo_program import execute
+from oxo_records import LONGEST_FIELD, encode
+from oxo_solution import Solution
 
 PATH = "solution.py"
 
@@ -25,17 +27,18 @@ class Kept(io.BytesIO):
         """The output is read after the program has closed it."""
 
 
-def run_program(code: CodeType, line: str) -> tuple[str, ...]:
+def open_stream(name: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
+    stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout}.get(name)
+    if stream is None:
+        return builtins.open(name, mode, *more, **options)
+    return stream.buffer if "b" in mode else stream
+
+
+def run_program(solution: Solution, line: str) -> tuple[str, ...]:
     given, printed = io.BytesIO((line.replace("\t", "\n") + "\n").encode()), Kept()
     sys.stdin, sys.stdout = io.TextIOWrapper(given), io.TextIOWrapper(printed)
-
-    def open_stream(name: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
-        stream = {0: sys.stdin, "/dev/stdin": sys.stdin, 1: sys.stdout}.get(name)
-        if stream is None:
-            return builtins.open(name, mode, *more, **options)
-        return stream.buffer if "b" in mode else stream
-
-    ending = driver.execute(code, {"open": open_stream})
+    solution.names["open"] = open_stream
+    ending = execute(solution)
     return (
         ("output", printed.getvalue().decode(errors="replace"))
         if ending == ("exit", "0")
@@ -45,25 +48,25 @@ def run_program(code: CodeType, line: str) -> tuple[str, ...]:
 
 def run(source: str, job_json: str, send: Callable[[str], None]) -> None:
     job = json.loads(job_json)
-    longest = sys.maxsize if len(job["lines"]) == 1 else driver.LONGEST_FIELD
+    lines = job["arguments"]
+    longest = sys.maxsize if len(lines) == 1 else LONGEST_FIELD
 
     def report(*record: str) -> None:
-        send(driver.encode(record, longest).decode())
+        send(encode(record, longest).decode())
 
-    compiled = driver.prepare(source, PATH, job["program"], report)
-    if not compiled:
+    solution = Solution.compile(source, PATH, job["program"], report)
+    if not solution:
         return
-    _, code, supplied = compiled
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), Discard(), Discard()
     report("ready")
     if job["program"]:
-        for line in job["lines"]:
-            report(*run_program(code, line))
+        for line in lines:
+            report(*run_program(solution, line))
         return
-    function = driver.Function(code, supplied, job["shape"], job["name"], job["owner"])
-    if not function.start(report):
+    function = Function(solution, job["name"], job["owner"], job["lists"])
+    if not function.start():
         return
-    for line in job["lines"]:
+    for line in lines:
         if job["fresh"]:
             function.load()
         report(*function.call(line))

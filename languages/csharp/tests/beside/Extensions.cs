@@ -1,0 +1,3 @@
+static class Extensions {
+    public static int Same(this int number) => number;
+}

@@ -1,0 +1,3 @@
+class Program {
+    static void Main() => Console.WriteLine(Games.Rules.Lines.Count);
+}

@@ -1,0 +1,5 @@
+class Program {
+    static void Main() {
+        Console.WriteLine(1);
+    }
+}

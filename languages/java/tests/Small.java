@@ -1,0 +1,7 @@
+class Solution {
+    static boolean testing;
+    int f(String[] board) {
+        //START
+        return 1;
+    }
+}

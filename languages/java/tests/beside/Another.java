@@ -1,0 +1,2 @@
+class Lines {}
+class Solution {}

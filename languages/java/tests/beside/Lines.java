@@ -1,0 +1,3 @@
+public class Lines {
+    static int count() { return 1; }
+}

@@ -1,0 +1,2 @@
+public class Stack {
+    an unrelated exercise, not yet finished

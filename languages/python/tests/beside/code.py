@@ -1,0 +1,3 @@
+def answer():
+    import solution
+    return len(solution.MARKS) - 1

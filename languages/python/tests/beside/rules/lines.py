@@ -1,0 +1,5 @@
+calls = []
+
+def count():
+    calls.append(1)
+    return len(calls)
