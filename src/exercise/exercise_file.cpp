@@ -1,6 +1,7 @@
 // Reads an exercise's TOML file.
 #include "core/words.hpp"
 #include "exercise/exercise.hpp"
+#include "function_table.hpp"
 #include "read/size.hpp"
 #include "toml_section.hpp"
 
@@ -20,17 +21,20 @@ void read_size(const TomlSection& rules, std::string_view key, Size& out) {
 }
 
 void read_rules(const TomlSection& rules, Exercise& exercise) {
-  rules.allow_only({"first", "k", "size", "smallest", "gravity", "exact"});
+  rules.allow_only({"first", "k", "size", "smallest", "largest-graded", "gravity", "exact"});
   rules.read("gravity", exercise.rules.gravity);
   rules.read("exact", exercise.rules.exact);
   rules.choose("first", exercise.rules.first, {"x", "o", "any"});
   rules.read("k", exercise.rules.k, 1, max_side);
   read_size(rules, "size", exercise.largest);
-  exercise.smallest = exercise.largest;
+  exercise.smallest = exercise.largest_graded = exercise.largest;
   read_size(rules, "smallest", exercise.smallest);
-  if (exercise.smallest.width > exercise.largest.width ||
-      exercise.smallest.height > exercise.largest.height) {
-    rules.fail("smallest", "is larger than size");
+  read_size(rules, "largest-graded", exercise.largest_graded);
+  const auto fits_in = [](Size a, Size b) { return a.width <= b.width && a.height <= b.height; };
+  if (!fits_in(exercise.smallest, exercise.largest)) rules.fail("smallest", "is larger than size");
+  if (!fits_in(exercise.smallest, exercise.largest_graded) ||
+      !fits_in(exercise.largest_graded, exercise.largest)) {
+    rules.fail("largest-graded", "must be from smallest to size");
   }
   if (exercise.k_varies() && rules.has("k")) rules.fail("k", "is already given by program.header");
   if (exercise.largest != Size{} && !exercise.k_varies()) rules.require("k");
@@ -40,9 +44,11 @@ void read_rules(const TomlSection& rules, Exercise& exercise) {
   if (exercise.program && exercise.smallest != exercise.largest && !sized) {
     rules.fail("smallest", "needs a program.header that tells the size");
   }
-  if (exercise.square() && (exercise.largest.width != exercise.largest.height ||
-                            exercise.smallest.width != exercise.smallest.height)) {
-    rules.fail("size", "must be square, because program.header has side");
+  for (const auto& [key, size] : {std::pair("size", exercise.largest),
+                                  {"smallest", exercise.smallest},
+                                  {"largest-graded", exercise.largest_graded}}) {
+    if (exercise.square() && size.width != size.height)
+      rules.fail(key, "must be square, because program.header has side");
   }
 }
 
@@ -137,8 +143,6 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
       if (exercise.program)
         answers.fail(key, "a program prints text, and cannot give an error or null");
       if (i == 0) answers.fail(key, "cannot be an error or null");
-      // A C++ function has no null to return.
-      if (answer.type == Answer::Type::Null) exercise.entry_points.erase(Language::Cpp);
     } else if (!exercise.program && answer.type != exercise.answers[0].type) {
       answers.fail(key, "has another type than x-won, but a function returns one type");
     }
@@ -148,47 +152,6 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
       answers.fail(key, "has no meaning when either player may start");
     }
   }
-}
-
-/// These names are pasted into source code.
-void read_identifier(const TomlSection& section, std::string_view key, std::string& out) {
-  section.read(key, out);
-  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
-  const auto fits = [&](char c) {
-    return c == '_' || c < 0 || is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
-  };
-  if (!std::all_of(out.begin(), out.end(), fits) || (!out.empty() && is_digit(out[0]))) {
-    section.fail(key, "must be a name: letters, digits and _");
-  }
-}
-
-void read_function(const TomlSection& function, Exercise& exercise) {
-  function.allow_only({"name", "class", "cpp", "java", "python", "javascript", "csharp"});
-  EntryPoint common;
-  read_identifier(function, "name", common.name);
-  read_identifier(function, "class", common.owner);
-  for (const Language language : all_languages) {
-    const TomlSection own = function.section(name(language));
-    own.allow_only({"name", "class", "static", "property", "enum", "error", "instead-of-error"});
-    EntryPoint entry = common;
-    read_identifier(own, "name", entry.name);
-    read_identifier(own, "class", entry.owner);
-    read_identifier(own, "enum", entry.enum_type);
-    read_identifier(own, "error", entry.error_type);
-    read_identifier(own, "instead-of-error", entry.instead_of_error);
-    own.read("static", entry.is_static);
-    own.read("property", entry.is_property);
-    if (entry.is_property && language != Language::CSharp) own.fail("property", "is only for C#");
-    if (own.has("enum") && language != Language::CSharp && language != Language::Java) {
-      own.fail("enum", "is only for Java and C#");
-    }
-    if (!entry.name.empty()) {
-      exercise.entry_points[language] = entry;
-    } else if (own.exists()) {
-      own.require("name");
-    }
-  }
-  if (exercise.entry_points.empty()) function.fail("name", "is missing");
 }
 
 JudgeFormat read_program(const TomlSection& program) {
@@ -239,6 +202,7 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   Exercise exercise;
   top.read("id", exercise.id);
   top.read("title", exercise.title);
+  exercise.title = printable(exercise.title);
   if (printable(exercise.id) != exercise.id) top.fail("id", "must be one line of text");
   top.choose("process", exercise.process, {"fresh", "shared"});
   if (top.has("function") == top.has("program")) {
@@ -258,6 +222,7 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   read_board(top.section("board"), exercise);
   top.require("answers");
   read_answers(top.section("answers"), exercise);
+  drop_unfit_languages(exercise);
 
   if (mistake) return tl::unexpected(*mistake);
   return exercise;

@@ -30,7 +30,7 @@ TEST(Audit, CanonicalDataAndTheTestsToAddToIt) {
   EXPECT_TRUE(audit["mislabelled"].empty());
   EXPECT_EQ(survivor(audit, "first line of equal cells")["board"], ".../.OO/XXX");
   EXPECT_EQ(survivor(audit, "first line of equal cells")["wrong"], 22);
-  EXPECT_EQ(survivor(audit, "lets O move after")["wrong"], 316);
+  EXPECT_EQ(survivor(audit, "never checks that a winning X")["wrong"], 316);
   EXPECT_TRUE(survivor(audit, "never sees rows").is_null());
 
   const Ran text = oxo({"audit", "exercism", "-"}, canonical_data);
@@ -59,6 +59,24 @@ TEST(Audit, TheRowsToAddFitTheTable) {
     const std::string added =
         shell("sed -n '/^The fewest/,/^An audit/p' | grep -E 'true|false'", report).out;
     EXPECT_EQ(oxo({"audit", "leetcode", "-"}, table + added).status, 0) << table << added;
+  }
+}
+
+TEST(Audit, TheRowsToAddAreInTheSymbolsOfTheTable) {
+  const std::string ryo = project_path("tests/data/exercises/ryo.toml");
+  for (const auto& [arguments, table] : std::vector<std::pair<std::string, std::string>>{
+           {"leetcode - --marks O,X,-", "board,expected\nOOO/XX-/---,true\n"},
+           {"leetcode - --marks 2,1,0",
+            "{\"board\":[[2,2,2],[1,1,0],[0,0,0]],\"expected\":true}\n"},
+           {"leetcode - --marks A,B,-", "A,-,-,-,-,-,-,-,-,true\n"},
+           {"leetcode -", "1,0,0,0,0,0,0,0,0,true\n"},
+           {ryo + " -", "board,expected\nOOO/OOO/OOO,n\n"}}) {
+    const std::string added =
+        shell(
+            "oxo audit " + arguments + " | sed -n '/^The fewest/,/^An audit/p' | sed '1d;$d;/^$/d'",
+            table)
+            .out;
+    EXPECT_EQ(shell("oxo audit " + arguments, table + added).status, 0) << table << added;
   }
 }
 
