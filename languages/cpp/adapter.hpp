@@ -1,67 +1,193 @@
-// Included before a C++ function, so that its macros cannot reach this code. It converts the board
-// and the answer; driver.cpp does the rest.
+// Calls a function in C++. It is read before the solution, so that no macro of that can reach it,
+// and it keeps to C++11, since the solution may need that. It has no static that it could change,
+// which would pass for the solution's.
 #pragma once
 
+#include <cxxabi.h>
+
+#include <exception>
 #include <string>
 #include <type_traits>
 #include <vector>
 
+#include "arguments.hpp"
+
 namespace oxo_driver {
 
-void report(const char* tag, const char* value);
+/// The owner of a function that is no method.
+struct NoClass {};
 
-inline std::vector<std::string> split(const std::string& text, char separator) {
-  std::vector<std::string> parts(1);
-  for (const char c : text) {
-    if (c == separator) {
-      parts.emplace_back();
-    } else {
-      parts.back() += c;
-    }
-  }
-  return parts;
-}
+/// The entry point is overloaded, a template or an object, and so has no one type.
+struct Unknown {
+  static constexpr bool is_static = false;
+  using Function = Unknown;
+};
 
-template <class Line>
-auto make_strings(Line line) {
-  return split(line, '\t');
-}
+template <bool IsStatic, class Result, class... Parameters>
+struct Signature {
+  static constexpr bool is_static = IsStatic;
+  using Function = Result(Parameters...);
+};
 
-template <class Line>
-auto make_string(Line line) {
-  std::string flat;
-  for (const std::string& row : split(line, '\t')) flat += row;
-  return flat;
-}
+// The first parameter only puts off the choice among these until a failure is no error.
+template <class Later, class Result, class... Parameters>
+Signature<true, Result, Parameters...> signature_of(Later, Result (*)(Parameters...));
+template <class Later, class Owner, class Result, class... Parameters>
+Signature<false, Result, Parameters...> signature_of(Later, Result (Owner::*)(Parameters...));
+template <class Later, class Owner, class Result, class... Parameters>
+Signature<false, Result, Parameters...> signature_of(Later, Result (Owner::*)(Parameters...) const);
 
-template <class Line, class Cell = char>
-auto make_characters(Line line) {
-  std::vector<std::vector<Cell>> rows;
-  for (const std::string& row : split(line, '\t')) rows.emplace_back(row.begin(), row.end());
-  return rows;
-}
+template <class Entry>
+auto find_signature(int) -> decltype(Entry::oxo_signature(0));
+template <class Entry>
+Unknown find_signature(long);
 
-template <class Line, class Cell = int>
-auto make_numbers(Line line) {
-  std::vector<std::vector<Cell>> rows;
-  for (const std::string& row : split(line, '\t')) {
-    rows.emplace_back();
-    for (const std::string& cell : split(row, ',')) rows.back().push_back(std::stoi(cell));
-  }
-  return rows;
-}
+/// An lvalue, unless the parameter is an rvalue reference.
+template <class Parameter>
+using Passed = typename std::conditional<std::is_rvalue_reference<Parameter>::value, Parameter,
+                                         Stored<Parameter>&>::type;
+
+template <class Entry, class... Parameters>
+using ResultOf = decltype(Entry::oxo_invoke(static_cast<typename Entry::OxoOwner*>(nullptr),
+                                            std::declval<Passed<Parameters>>()...));
+
+template <class Entry, class Parameter, class = ResultOf<Entry, Parameter>>
+std::true_type can_take(int);
+template <class Entry, class Parameter>
+std::false_type can_take(long);
+
+/// The site's own type wins where the function takes it, which settles overloads, templates and
+/// default arguments as the site would. Otherwise the function's own parameters count.
+template <class Entry, class Usual, class Function>
+using Chosen = typename std::conditional<decltype(can_take<Entry, Usual>(0))::value, void(Usual),
+                                         Function>::type;
+
+inline void describe(bool value, int) { oxo_report("bool", value ? "true" : "false", nullptr); }
+
+template <class Value, class = void>
+struct Answer {
+  static constexpr bool is_possible = false;
+  static void report(const Value&);
+};
 
 template <class Value>
-void describe(const Value& value) {
-  if constexpr (std::is_same_v<Value, bool>) {
-    report("bool", value ? "true" : "false");
-  } else if constexpr (std::is_same_v<Value, char>) {
-    report("text", std::string(1, value).c_str());
-  } else if constexpr (std::is_integral_v<Value> || std::is_enum_v<Value>) {
-    report("int", std::to_string(static_cast<long long>(value)).c_str());
-  } else {
-    report("text", std::string(value).c_str());
+struct Answer<Value, If<std::is_arithmetic<Value>::value || std::is_enum<Value>::value>> {
+  static constexpr bool is_possible = true;
+  static void report(Value value) {
+    const auto whole = static_cast<long long>(value);
+    if (std::is_same<Value, bool>::value) {
+      oxo_report("bool", whole != 0 ? "true" : "false", nullptr);
+    } else if (std::is_same<Value, char>::value) {
+      oxo_report_character(static_cast<char>(whole));
+    } else if (static_cast<Value>(whole) == value) {
+      oxo_report_number(whole);
+    } else {
+      oxo_report("other", "a fraction", nullptr);
+    }
+  }
+};
+
+template <class Value>
+struct Answer<Value, If<std::is_constructible<std::string, Value>::value>> {
+  static constexpr bool is_possible = true;
+  static void report(const Value& value) { report(value, std::is_pointer<Value>()); }
+  static void report(const Value& value, std::true_type) { oxo_report_text(value); }
+  static void report(const Value& value, std::false_type) {
+    oxo_report_text(std::string(value).c_str());
+  }
+};
+
+inline void report_exception() {
+  const char* type =
+      abi::__cxa_demangle(abi::__cxa_current_exception_type()->name(), nullptr, nullptr, nullptr);
+  try {
+    throw;
+  } catch (const std::exception& error) {
+    oxo_report_thrown(type, error.what());
+  } catch (...) {
+    oxo_report_thrown(type, "");
   }
 }
+
+/// A new instance for each board, as on the sites.
+template <class Owner, bool IsNeeded, bool = std::is_destructible<Owner>::value>
+struct Instance {
+  Owner* get() { return static_cast<Owner*>(oxo_allocate(sizeof(Owner))); }
+};
+template <class Owner>
+struct Instance<Owner, true, true> {
+  Instance() : owner() {}
+  Owner* get() { return &owner; }
+  Owner owner;
+};
+template <class Owner>
+struct Instance<Owner, true, false> {
+  Owner* get() { return ::new (oxo_allocate(sizeof(Owner))) Owner(); }
+};
+
+template <class Entry>
+struct Names {
+  using Found = decltype(find_signature<Entry>(0));
+  static const char* how() {
+    if (std::is_same<typename Entry::OxoOwner, NoClass>::value) return "function";
+    return Found::is_static ? "static" : "instance";
+  }
+  static int mismatch() {
+    oxo_report_mismatch(Entry::oxo_name(), name_of<typename Found::Function>());
+    return 0;
+  }
+};
+
+/// The function takes nothing that a board can become.
+template <class Entry, class Function, class = void>
+struct Caller {
+  static int bind(const OxoValue&) { return Names<Entry>::mismatch(); }
+  static void call(const OxoValue&) {}
+};
+
+template <class Entry, class Declared, class Board, class... Sizes>
+struct Caller<Entry, Declared(Board, Sizes...),
+              If<Convert<Stored<Board>>::is_possible && AreSizes<Board, Sizes...>::value,
+                 ResultOf<Entry, Board, Sizes...>>> {
+  using Result = typename std::decay<ResultOf<Entry, Board, Sizes...>>::type;
+  using IsAnswer = std::integral_constant<bool, Answer<Result>::is_possible>;
+
+  static bool fits(const OxoValue& arguments) {
+    return arguments.size == 1 && Convert<Stored<Board>>::fits(arguments.items[0]);
+  }
+
+  static int bind(const OxoValue& arguments) {
+    if (!fits(arguments)) return Names<Entry>::mismatch();
+    if (!IsAnswer::value) {
+      oxo_report_no_answer(Entry::oxo_name());
+      return 0;
+    }
+    oxo_report_bound(Names<Entry>::how(), Entry::oxo_class(), Entry::oxo_name(),
+                     name_of<Stored<Board>>(), name_of<Result>());
+    return 1;
+  }
+
+  static void call(const OxoValue& arguments) {
+    if (!fits(arguments)) return static_cast<void>(Names<Entry>::mismatch());
+    try {
+      call(arguments.items[0], IsAnswer());
+    } catch (...) {
+      report_exception();
+    }
+  }
+
+  static void call(const OxoValue&, std::false_type) {}
+  template <class = void>
+  static void call(const OxoValue& value, std::true_type) {
+    Stored<Board> board{};
+    Convert<Stored<Board>>::fill(board, value);
+    Instance<typename Entry::OxoOwner, !Names<Entry>::Found::is_static> instance;
+    Answer<Result>::report(Entry::oxo_invoke(instance.get(), static_cast<Passed<Board>>(board),
+                                             static_cast<Sizes>(value.size)...));
+  }
+};
+
+template <class Entry, class Usual>
+using CallerOf = Caller<Entry, Chosen<Entry, Usual, typename Names<Entry>::Found::Function>>;
 
 }  // namespace oxo_driver

@@ -1,0 +1,223 @@
+// Runs a solution in C or C++, with a fork for each board where state must be fresh. It is linked
+// with --wrap=main, so a function's leftover main does no harm. The solution's other symbols are
+// made local before that, so no global of its own can stand in for a function that is called here.
+#include "driver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifndef OXO_MAIN_HAS_STATUS
+#define OXO_MAIN_HAS_STATUS 1
+#endif
+
+enum { Records = 3, Job = 4, LongestField = 1000, MostFields = 5 };
+
+// A program has no oxo_call, and a function needs no main.
+#pragma weak oxo_bind
+#pragma weak oxo_call
+__attribute__((weak)) int __real_main(int, char**, char**);  // NOLINT
+FILE* __real_freopen(const char*, const char*, FILE*);       // NOLINT
+
+/// All the forks see the same one.
+static struct {
+  int has_replied;
+  int has_noted_freopen;
+}* shared;
+
+static void append_record(const char* tag, const char* const* fields, int count) {
+  char text[(MostFields + 1) * (LongestField + 1)];
+  char* end = stpcpy(text, tag);
+  for (int i = 0; i < count && fields[i] != NULL; ++i) {
+    *end++ = '\x1f';
+    for (const char* c = fields[i]; *c != '\0' && c < fields[i] + LongestField; ++c) {
+      *end++ = *c == '\x1e' || *c == '\x1f' ? '?' : *c;
+    }
+  }
+  *end++ = '\x1e';
+  if (write(Records, text, end - text) != end - text) _exit(1);
+}
+
+void oxo_report(const char* tag, const char* first, const char* second) {
+  append_record(tag, (const char*[]){first, second}, 2);
+  shared->has_replied = 1;
+}
+
+static void report_in_digits(const char* tag, long long number) {
+  char digits[24];
+  snprintf(digits, sizeof digits, "%lld", number);
+  oxo_report(tag, digits, NULL);
+}
+
+void oxo_report_number(long long number) { report_in_digits("int", number); }
+
+void oxo_report_character(char character) { oxo_report_text((char[]){character, '\0'}); }
+
+void oxo_report_text(const char* text) {
+  oxo_report(text != NULL ? "text" : "other", text != NULL ? text : "NULL", NULL);
+}
+
+void oxo_report_bound(const char* how, const char* owner, const char* name, const char* parameter,
+                      const char* result) {
+  append_record("bound", (const char*[]){how, owner, name, parameter, result}, MostFields);
+}
+
+/// Each is a block of its own, so that the sanitizer sees a read past its end.
+static void** blocks;
+static size_t block_count;
+
+void* oxo_allocate(unsigned long size) {
+  static size_t capacity;
+  if (block_count == capacity) {
+    capacity = 2 * capacity + 64;
+    blocks = realloc(blocks, capacity * sizeof *blocks);  // NOLINT: nothing goes on without it.
+    if (blocks == NULL) abort();
+  }
+  return blocks[block_count++] = calloc(1, size);
+}
+
+/// Reads the JSON at `*rest`, which oxo wrote and so is sound. A string is unescaped in its place.
+static struct OxoValue decode(char** rest) {
+  struct OxoValue value = {.kind = OxoNumber};
+  char* at = *rest;
+  if (*at == '"') {
+    char* text = ++at;
+    for (; *at != '"'; ++at) {
+      const int is_escaped = *at == '\\';
+      at += is_escaped;
+      char character = *at;
+      if (is_escaped && character == 'u') {
+        character = (char)strtol((char[]){at[3], at[4], '\0'}, NULL, 16);
+        at += 4;
+      }
+      text[value.size++] = character;
+    }
+    value.kind = OxoString;
+    value.text = text;
+    value.items = oxo_allocate(value.size * sizeof value);
+    for (size_t i = 0; i < value.size; ++i) {
+      value.items[i] = (struct OxoValue){.kind = OxoString, .text = text + i, .size = 1};
+    }
+    ++at;
+  } else if (*at == '[') {
+    value.kind = OxoArray;
+    size_t capacity = 0;
+    for (++at; *at != ']'; at += *at == ',') {
+      if (value.size == capacity) {
+        capacity = 2 * capacity + 4;
+        struct OxoValue* larger = oxo_allocate(capacity * sizeof value);
+        for (size_t i = 0; i < value.size; ++i) larger[i] = value.items[i];
+        value.items = larger;
+      }
+      value.items[value.size++] = decode(&at);
+    }
+    ++at;
+  } else {
+    value.number = strtoll(at, &at, 10);
+  }
+  *rest = at;
+  return value;
+}
+
+/// The lines of the job, one a call. Null after the last.
+static char* next_job(void) {
+  static char* rest;
+  static char* end;
+  if (rest == NULL) {
+    const off_t size = lseek(Job, 0, SEEK_END);
+    rest = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, Job, 0);
+    end = rest + size;
+  }
+  if (rest == end) return NULL;
+  char* line = rest;
+  rest = memchr(line, '\n', end - line);
+  *rest++ = '\0';
+  return line;
+}
+
+/// True in the child. The parent waits, and reports for a child that has not.
+static int in_child(int is_program) {
+  const off_t printed = lseek(STDOUT_FILENO, 0, SEEK_END);
+  shared->has_replied = 0;
+  const pid_t child = fork();
+  if (child == 0) return 1;
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) < 0) _exit(1);
+  if (shared->has_replied) return 0;
+
+  if (WIFSIGNALED(status)) {
+    oxo_report("signal", strsignal(WTERMSIG(status)), NULL);
+  } else if (is_program && status == 0) {
+    char text[LongestField + 1] = {0};
+    const ssize_t size = pread(STDOUT_FILENO, text, LongestField, printed);
+    for (ssize_t i = 0; i < size; ++i) text[i] = text[i] == '\0' ? '?' : text[i];
+    oxo_report("output", text, NULL);
+  } else {
+    report_in_digits("exit", WEXITSTATUS(status));
+  }
+  return 0;
+}
+
+/// Runs before a program's own constructors, which may already read its input.
+__attribute__((constructor(101))) static void serve_program(int count, char** arguments) {
+  shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  oxo_report("ready", NULL, NULL);
+  if (oxo_call != NULL) return;
+  if (__real_main == NULL) {
+    oxo_report("missing", NULL, NULL);
+    _exit(0);
+  }
+  if (strcmp(arguments[count - 1], "fresh") != 0) return;
+  for (char* line; (line = next_job()) != NULL;) {
+    const ssize_t size = (ssize_t)strlen(line) + 1;
+    for (char* c = line; c < line + size; ++c) *c = *c == '\t' || *c == '\0' ? '\n' : *c;
+    if (pwrite(STDIN_FILENO, line, size, 0) != size || ftruncate(STDIN_FILENO, size) != 0) _exit(1);
+    lseek(STDIN_FILENO, 0, SEEK_SET);
+    if (in_child(1)) return;
+  }
+  _exit(0);
+}
+
+static void serve_function(int is_fresh) {
+  int is_bound = 0;
+  for (char* line; (line = next_job()) != NULL;) {
+    const struct OxoValue arguments = decode(&line);
+    if (!is_bound && !oxo_bind(&arguments)) return;
+    is_bound = 1;
+    if (!is_fresh || in_child(0)) {
+      oxo_call(&arguments);
+      if (is_fresh) return;
+    }
+    while (block_count > 0) free(blocks[--block_count]);
+  }
+}
+
+int __wrap_main(int count, char** arguments, char** environment) {  // NOLINT
+  if (oxo_call != NULL) {
+    serve_function(strcmp(arguments[count - 1], "fresh") == 0);
+    _exit(0);
+  }
+  arguments[1] = NULL;
+  const int status = __real_main(1, arguments, environment);
+  // What a main that returns nothing leaves in the register is no status.
+  return OXO_MAIN_HAS_STATUS ? status : 0;
+}
+
+/// Only a call that is really made counts, since most are behind ONLINE_JUDGE or a test for the file.
+FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {  // NOLINT
+  const int is_file = path != NULL && strncmp(path, "/dev/", strlen("/dev/")) != 0;
+  if (oxo_call == NULL && is_file && (stream == stdin || stream == stdout) &&
+      !shared->has_noted_freopen) {
+    shared->has_noted_freopen = 1;
+    char note[LongestField];
+    snprintf(note, sizeof note,
+             "it calls freopen to put \"%s\" in place of the standard %s, which the judge uses. "
+             "Take such calls out, or put them within #ifndef ONLINE_JUDGE",
+             path, stream == stdin ? "input" : "output");
+    append_record("note", (const char*[]){note}, 1);
+  }
+  return __real_freopen(path, mode, stream);
+}
