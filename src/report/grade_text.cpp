@@ -79,15 +79,15 @@ std::vector<std::string> remarks(const Grade& grade) {
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
   std::string text = verdict_line(grade, style) + '\n';
   for (const std::string& remark : remarks(grade)) text += style.wrap(remark);
-  return text + assessment_text(key, grade, style);
+  return text + assessment_text(key, grade.binding, grade, style);
 }
 
 std::string preview_text(const AnswerKey& key, const Counterexample& example) {
   const Board& board = example.test_case.board;
-  constexpr std::size_t most_cells_shown = 225;
+  constexpr std::size_t most_cells_in_a_note = 225;
   return "wrong on " +
-         (board.size().cells() <= most_cells_shown ? board.plain()
-                                                   : "a board of " + to_string(board.size())) +
+         (board.size().cells() <= most_cells_in_a_note ? board.plain()
+                                                       : "a board of " + to_string(board.size())) +
          ": expected " + key.text(example.test_case.outcome) + ", got " + example.reply.text +
          ". The other boards will take a while; Ctrl-C prints the report so far";
 }
