@@ -94,6 +94,7 @@ Workspace::~Workspace() {
 }
 
 void Workspace::write(const std::string& name, std::string_view text) const {
+  std::filesystem::create_directories((path_ / name).parent_path());
   write_file(path_ / name, text);
 }
 

@@ -65,7 +65,7 @@ CodeWriter::CodeWriter(const AnswerKey& key, Binding binding) : key_(key) {
     if (variant_applies(variant, binding, entry)) add_pieces(variant, pieces_);
   }
   add_pieces(templates, pieces_);
-  pieces_.insert({{"string", "@literal@"}, {"character", "@character@"}});
+  pieces_.insert({{"string", "@literal@"}, {"row-string", "@literal@"}, {"character", "@character@"}});
 
   how_ = binding.how;
   const std::size_t dot = binding.owner.rfind('.');
@@ -74,7 +74,7 @@ CodeWriter::CodeWriter(const AnswerKey& key, Binding binding) : key_(key) {
                 {"outer", binding.owner.substr(0, dot)},
                 {"inner", binding.owner.substr(dot + 1)},
                 {"entry", binding.owner.empty() ? binding.name : binding.owner},
-                {"type", binding.parameter_type}};
+                {"type", binding.parameter_type.substr(0, binding.parameter_type.find(';'))}};
   variables_["error"] = entry.error_type.empty() ? piece("any-error") : entry.error_type;
 }
 
@@ -88,16 +88,18 @@ std::string CodeWriter::board(const Board& given) const {
   const Shape shape = key_.exercise().shape;
   std::vector<std::string> rows =
       rows_of(key_.exercise(), given, shape == Shape::Numbers ? ", " : "");
-  if (shape == Shape::String) {
-    return piece("string", {{"literal", string_literal(joined(rows, ""))}});
-  }
   const auto character = [&](const char& cell) {
     return piece("character", {{"character", string_literal({&cell, 1}, '\'')},
                                {"literal", string_literal({&cell, 1})}});
   };
+  const auto string = [&](std::string_view name, const std::string& cells) {
+    return piece(name,
+                 {{"literal", string_literal(cells)}, {"items", joined(cells, ", ", character)}});
+  };
+  if (shape == Shape::String) return string("string", joined(rows, ""));
   for (std::string& row : rows) {
     if (shape == Shape::Characters) row = joined(row, ", ", character);
-    row = shape == Shape::Strings ? string_literal(row) : piece("row", {{"items", row}});
+    row = shape == Shape::Strings ? string("row-string", row) : piece("row", {{"items", row}});
   }
   return piece("list", {{"items", joined(rows, ", ")}});
 }
