@@ -64,14 +64,12 @@ static void report_mismatch(void) {
 int oxo_bind(const struct OxoValue* arguments) {
   char text[1000];
   if (oxo_entry.result == OxoNothing) {
-    snprintf(text, sizeof text, "%s returns neither a whole number, a bool nor a string",
-             oxo_entry.name);
-    oxo_report("refuse", text, NULL);
+    oxo_report_no_answer(oxo_entry.name);
     return 0;
   }
   for (bound = oxo_entry.parameters; bound->type != NULL; ++bound) {
     if (!takes(bound, arguments)) continue;
-    const char* const sizes[] = {"", ", size_t", ", size_t, size_t", ", int, int*"};
+    const char* const sizes[] = {"", "; length", "; rows, columns", "; rows, lengths"};
     snprintf(text, sizeof text, "%s%s", bound->type, sizes[bound->sizes - OxoUnsized]);
     oxo_report_bound("function", "", oxo_entry.name, text, oxo_entry.result_type);
     return 1;

@@ -65,6 +65,12 @@ void oxo_report_bound(const char* how, const char* owner, const char* name, cons
   append_record("bound", (const char*[]){how, owner, name, parameter, result}, MostFields);
 }
 
+void oxo_report_no_answer(const char* name) {
+  char text[LongestField];
+  snprintf(text, sizeof text, "%s returns neither a number, a bool nor a string.", name);
+  oxo_report("refuse", text, NULL);
+}
+
 /// Each is a block of its own, so that the sanitizer sees a read past its end.
 static void** blocks;
 static size_t block_count;

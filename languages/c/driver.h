@@ -27,6 +27,8 @@ void oxo_report_character(char character);
 void oxo_report_text(const char* text);
 void oxo_report_bound(const char* how, const char* owner, const char* name, const char* parameter,
                       const char* result);
+/// The function returns nothing that could be an answer.
+void oxo_report_no_answer(const char* name);
 
 /// A function's side defines these two. The first reports what was bound, or why nothing can be.
 int oxo_bind(const struct OxoValue* arguments);

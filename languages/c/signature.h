@@ -10,6 +10,7 @@ enum OxoResult { OxoNothing, OxoBool, OxoCharacter, OxoByte, OxoShort, OxoWord, 
 enum OxoSizes { OxoUnsized = 1, OxoLength, OxoRowsAndColumns, OxoRowsAndLengths };
 
 struct OxoParameter {
+  /// Written as an array, which is what a test needs.
   const char* type;
   enum OxoCell cell;
   /// 1 for a pointer to cells, or 2 for a pointer to rows.
@@ -65,10 +66,10 @@ typedef unsigned long long oxo_unsigned_long_long;
 #define OXO_PARAMETER(type, name, cell, depth, width) \
   {name, cell, depth, width, OXO_TAKES(type) ? OxoUnsized : OXO_WITH_SIZE(type, oxo_int) \
    OXO_WITH_SIZE(type, oxo_size) OXO_WITH_SIZE(type, oxo_unsigned) OXO_WITH_SIZE(type, oxo_long_long) 0},
-#define OXO_ROWS(type, name, cell, width) OXO_PARAMETER(type (*)[width], name "(*)[" #width "]", cell, 2, width)
+#define OXO_ROWS(type, name, cell, width) OXO_PARAMETER(type (*)[width], name "[][" #width "]", cell, 2, width)
 #define OXO_PARAMETERS(type, name, cell) \
-  OXO_PARAMETER(type**, name "**", cell, 2, 0) OXO_PARAMETER(type* const*, name "* const*", cell, 2, 0) \
-  OXO_PARAMETER(type*, name "*", cell, 1, 0) \
+  OXO_PARAMETER(type**, name "*[]", cell, 2, 0) OXO_PARAMETER(type* const*, name "*[]", cell, 2, 0) \
+  OXO_PARAMETER(type*, name "[]", cell, 1, 0) \
   OXO_ROWS(type, name, cell, 2) OXO_ROWS(type, name, cell, 3) OXO_ROWS(type, name, cell, 4) \
   OXO_ROWS(type, name, cell, 5) OXO_ROWS(type, name, cell, 6) OXO_ROWS(type, name, cell, 7) \
   OXO_ROWS(type, name, cell, 8) OXO_ROWS(type, name, cell, 9) OXO_ROWS(type, name, cell, 10) \

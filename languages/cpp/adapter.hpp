@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "arguments.hpp"
+#include "types.h"
 
 namespace oxo_driver {
 
@@ -62,7 +63,10 @@ template <class Entry, class Usual, class Function>
 using Chosen = typename std::conditional<decltype(can_take<Entry, Usual>(0))::value, void(Usual),
                                          Function>::type;
 
-inline void describe(bool value, int) { oxo_report("bool", value ? "true" : "false", nullptr); }
+template <class Type>
+const char* name_of() {
+  return oxo_type_name(__PRETTY_FUNCTION__);
+}
 
 template <class Value, class = void>
 struct Answer {
@@ -133,7 +137,8 @@ struct Names {
     return Found::is_static ? "static" : "instance";
   }
   static int mismatch() {
-    oxo_report_mismatch(Entry::oxo_name(), name_of<typename Found::Function>());
+    const bool is_known = !std::is_same<Found, Unknown>::value;
+    oxo_report_mismatch(Entry::oxo_name(), is_known ? name_of<typename Found::Function>() : nullptr);
     return 0;
   }
 };
@@ -141,8 +146,8 @@ struct Names {
 /// The function takes nothing that a board can become.
 template <class Entry, class Function, class = void>
 struct Caller {
-  static int bind(const OxoValue&) { return Names<Entry>::mismatch(); }
-  static void call(const OxoValue&) {}
+  static int oxo_bind(const OxoValue&) { return Names<Entry>::mismatch(); }
+  static void oxo_call(const OxoValue&) {}
 };
 
 template <class Entry, class Declared, class Board, class... Sizes>
@@ -156,18 +161,21 @@ struct Caller<Entry, Declared(Board, Sizes...),
     return arguments.size == 1 && Convert<Stored<Board>>::fits(arguments.items[0]);
   }
 
-  static int bind(const OxoValue& arguments) {
+  static int oxo_bind(const OxoValue& arguments) {
     if (!fits(arguments)) return Names<Entry>::mismatch();
     if (!IsAnswer::value) {
       oxo_report_no_answer(Entry::oxo_name());
       return 0;
     }
+    const char* after = std::is_rvalue_reference<Board>::value ? "; moved"
+                        : sizeof...(Sizes) > 0                 ? "; length"
+                                                               : "";
     oxo_report_bound(Names<Entry>::how(), Entry::oxo_class(), Entry::oxo_name(),
-                     name_of<Stored<Board>>(), name_of<Result>());
+                     oxo_joined(name_of<Stored<Board>>(), after), name_of<Result>());
     return 1;
   }
 
-  static void call(const OxoValue& arguments) {
+  static void oxo_call(const OxoValue& arguments) {
     if (!fits(arguments)) return static_cast<void>(Names<Entry>::mismatch());
     try {
       call(arguments.items[0], IsAnswer());
@@ -177,7 +185,6 @@ struct Caller<Entry, Declared(Board, Sizes...),
   }
 
   static void call(const OxoValue&, std::false_type) {}
-  template <class = void>
   static void call(const OxoValue& value, std::true_type) {
     Stored<Board> board{};
     Convert<Stored<Board>>::fill(board, value);
@@ -187,7 +194,12 @@ struct Caller<Entry, Declared(Board, Sizes...),
   }
 };
 
-template <class Entry, class Usual>
-using CallerOf = Caller<Entry, Chosen<Entry, Usual, typename Names<Entry>::Found::Function>>;
+template <class Entry, int Depth, char Start>
+using CallerOf =
+    Caller<Entry, Chosen<Entry, Usual<Depth, Start>, typename Names<Entry>::Found::Function>>;
 
 }  // namespace oxo_driver
+
+// For the code after the solution, which may have a macro even for int.
+using OxoStatus = int;
+using OxoText = const char*;
