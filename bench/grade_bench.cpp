@@ -12,8 +12,9 @@ namespace {
 
 using namespace testing;
 
-/// Programmers does not offer TypeScript, and the samples for other sites need more than one file.
-constexpr const char* typescript = R"ts(function validTicTacToe(board: string[]): boolean {
+// These two languages have no sample function in a single file. Programmers does not offer
+// TypeScript, so that one is for LeetCode.
+constexpr const char* in_typescript = R"ts(function validTicTacToe(board: string[]): boolean {
   const cells = board.join('');
   const lead = cells.split('X').length - cells.split('O').length;
   const lines = ['012', '345', '678', '036', '147', '258', '048', '246'];
@@ -21,6 +22,26 @@ constexpr const char* typescript = R"ts(function validTicTacToe(board: string[])
   return (lead === 0 && !has('X')) || (lead === 1 && !has('O'));
 }
 )ts";
+constexpr const char* in_c = R"c(#include <stdio.h>
+static int has(const char* b[], char m) {
+  for (int i = 0; i < 3; i++) {
+    if (b[i][0] == m && b[i][1] == m && b[i][2] == m) return 1;
+    if (b[0][i] == m && b[1][i] == m && b[2][i] == m) return 1;
+  }
+  return b[1][1] == m && ((b[0][0] == m && b[2][2] == m) || (b[0][2] == m && b[2][0] == m));
+}
+//GLOBALS
+int solution(const char* board[], size_t board_len) {
+  int lead = 0;
+  for (int i = 0; i < 9; i++) lead += (board[i / 3][i % 3] == 'O') - (board[i / 3][i % 3] == 'X');
+  return (lead == 0 && !has(board, 'O')) || (lead == 1 && !has(board, 'X'));
+}
+)c";
+
+std::string sample_function(const std::string& extension) {
+  if (extension == "ts") return in_typescript;
+  return extension == "c" ? in_c : solution("programmers." + extension);
+}
 
 /// Turns a language's sample function into a program that reads a board a line.
 struct PlainWay {
@@ -37,10 +58,9 @@ PlainWay plain_way(const std::string& extension) {
   const std::map<std::string, PlainWay> ways = {
       {"c",
        {{},
-        "gcc -O2 -Dmain=unused -include stdbool.h -include stdio.h -include stdlib.h "
-        "-include string.h -o plain Solution.c",
+        "gcc -O2 -o plain Solution.c",
         "./plain",
-        "\n#undef main\nint main(void) { for (char b[16]; scanf(\"%s\", b) == 1;) { b[3] = b[7] = "
+        "int main(void) { for (char b[16]; scanf(\"%s\", b) == 1;) { b[3] = b[7] = "
         "0;"
         "printf(\"%d\", solution((const char*[]){b, b + 4, b + 8}, 3)); } }\n"}},
       {"go",
@@ -104,10 +124,8 @@ PlainWay plain_way(const std::string& extension) {
 /// The solution twice: as a learner saves it, and as the plain way runs it.
 struct Contest {
   Contest(const std::string& extension, const Edits& edits) : plain(plain_way(extension)) {
-    const bool is_typescript = extension == "ts";
-    const std::string exercise = is_typescript ? "leetcode" : "programmers";
-    const std::string source =
-        is_typescript ? typescript : solution("programmers." + extension, edits);
+    const std::string exercise = extension == "ts" ? "leetcode" : "programmers";
+    const std::string source = edited(sample_function(extension), edits);
     const std::string saved = "saved/a." + extension;
     const std::string program = "Solution." + extension;
     grade = "oxo grade " + exercise + ' ' + scratch.write(saved, source);
