@@ -1,0 +1,2 @@
+extern int most;
+int count(const char* board[], char mark);

@@ -1,0 +1,1 @@
+int legal(int n) { return this is unfinished

@@ -1,0 +1,1 @@
+struct Marks { static int count(const char** board, char mark); };
