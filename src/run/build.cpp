@@ -16,6 +16,7 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
   const TestInput sample{*Board::empty(exercise.smallest), exercise.rules.k};
   Recipe recipe(*key.language());
   recipe.variables = {{"source", recipe.at("/build/source")},
+                      {"file", std::filesystem::absolute(file).lexically_normal()},
                       {"folder", std::filesystem::absolute(file).parent_path()},
                       {"kind", exercise.program    ? "program"
                                : entry.is_property ? "property"
@@ -27,12 +28,10 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
                       {"lists", entry.takes_tuples ? "tuples" : "lists"},
                       {"sample", exercise.program ? "" : arguments_json(exercise, sample)},
                       {"memory", std::to_string(memory_limit)}};
-  recipe.lists["neighbours"] = {};
   recipe.facts = {exercise.program ? "program" : "function"};
   for (const char* name : {"class", "enum"}) {
     if (!recipe.variables.at(name).empty()) recipe.facts.insert(name);
   }
-  for (const auto& list : recipe.at("/build/lists").items()) recipe.variables[list.key()] = "";
   return recipe;
 }
 
@@ -82,10 +81,25 @@ Build::Build(const AnswerKey& key, const std::string& file, std::size_t memory_l
       source_(file, query_) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
-  learn_from(source_);
+  first_facts_ = recipe_.facts;
+  start_alone();
   recipe_.variables["text"] = source_.edited(recipe_);
   refuse_if_hopeless();
-  make_attempts();
+
+  // The user's own enum may have other members than the one that oxo supplies, or another order.
+  const std::string& answers = key.entry_point().enum_type;
+  const bool is_beside =
+      !answers.empty() && !source_.supplies(answers) && supplier_of(answers) != nullptr;
+  if (is_beside && !failure_of_attempts(answers)) return;
+  if (const auto messages = failure_of_attempts("")) fail(*messages);
+}
+
+void Build::start_alone() {
+  recipe_.facts = first_facts_;
+  recipe_.lists["neighbours"] = {};
+  for (const auto& list : recipe_.at("/build/lists").items()) recipe_.variables[list.key()] = "";
+  notes_.clear();
+  learn_from(source_);
 }
 
 void Build::learn_from(const SourceFile& file) {
@@ -108,7 +122,8 @@ void Build::refuse_if_hopeless() const {
   }
 }
 
-void Build::make_attempts() {
+std::optional<std::string> Build::failure_of_attempts(const std::string& name_from_beside) {
+  start_alone();
   const Json only_attempt = Json::object();
   std::vector<const Json*> attempts = recipe_.entries("/build/attempts");
   if (attempts.empty()) attempts.push_back(&only_attempt);
@@ -119,6 +134,8 @@ void Build::make_attempts() {
         Pattern(each->at("after").get<std::string>()).find_in_lines(all_messages).empty()) {
       continue;
     }
+    // A neighbour that an earlier attempt took may be what made it fail.
+    start_alone();
     const Json settings = each->value("set", Json());
     for (const auto& setting : settings.items()) {
       if (setting.value().is_array()) {
@@ -127,17 +144,19 @@ void Build::make_attempts() {
         recipe_.variables[setting.key()] = recipe_.fill_in(setting.value());
       }
     }
+    if (!name_from_beside.empty()) add_supplier_of(name_from_beside);
     std::string messages;
     if (attempt(messages)) {
       if (each->contains("note")) notes_.push_back(recipe_.fill_in(each->at("note")));
-      return collect_notes(messages);
+      collect_notes(messages);
+      return std::nullopt;
     }
     all_messages += messages;
     if (!nearest_miss || error_lines(messages).size() < error_lines(*nearest_miss).size()) {
       nearest_miss = messages;
     }
   }
-  fail(nearest_miss.value_or(""));
+  return nearest_miss.value_or("");
 }
 
 bool Build::attempt(std::string& messages) {
@@ -208,19 +227,32 @@ bool Build::add_neighbour(const std::string& messages) {
     for (const auto& group : groups) name += group.second;
     // The file that was named is the one to be graded, so no other may supply its entry point.
     if (name == entry.name || name == entry.owner || name == "main") continue;
-    if (!neighbours_) neighbours_ = neighbours_of(source_.name, *key_.language(), query_);
-    const auto supplier = std::find_if(neighbours_->begin(), neighbours_->end(),
-                                       [&](const SourceFile& each) { return each.defines(name); });
-    if (supplier == neighbours_->end() || !supplier->alias.empty()) continue;
-    std::vector<std::string>& in_use = recipe_.lists["neighbours"];
-    supplier->alias = "OxoNeighbour" + std::to_string(in_use.size() + 1) +
-                      std::filesystem::path(source_.alias).extension().string();
-    in_use.push_back(supplier->alias);
-    learn_from(*supplier);
-    notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
-    return true;
+    if (add_supplier_of(name)) return true;
   }
   return false;
+}
+
+SourceFile* Build::supplier_of(const std::string& name) {
+  if (!neighbours_) neighbours_ = neighbours_of(source_.name, *key_.language(), query_);
+  SourceFile* supplier = nullptr;
+  for (SourceFile& each : *neighbours_) {
+    const bool is_named_for_it = std::filesystem::path(each.name).stem() == name;
+    if (each.supplies(name) && (supplier == nullptr || is_named_for_it)) supplier = &each;
+  }
+  return supplier;
+}
+
+bool Build::add_supplier_of(const std::string& name) {
+  SourceFile* supplier = supplier_of(name);
+  if (supplier == nullptr) return false;
+  supplier->alias = "OxoNeighbour" + std::to_string(supplier - neighbours_->data() + 1) +
+                    std::filesystem::path(source_.alias).extension().string();
+  std::vector<std::string>& in_use = recipe_.lists["neighbours"];
+  if (std::find(in_use.begin(), in_use.end(), supplier->alias) != in_use.end()) return false;
+  in_use.push_back(supplier->alias);
+  learn_from(*supplier);
+  notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
+  return true;
 }
 
 void Build::collect_notes(const std::string& messages) {

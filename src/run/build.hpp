@@ -23,14 +23,21 @@ class Build {
   std::string explained(std::string failure) const;
 
  private:
+  /// Forgets the neighbours, and all that was learned from them.
+  void start_alone();
   void learn_from(const SourceFile& file);
   void refuse_if_hopeless() const;
-  void make_attempts();
+  /// The messages of the nearest miss, unless an attempt succeeds. If a name is given, each attempt
+  /// starts with the neighbour that supplies it.
+  std::optional<std::string> failure_of_attempts(const std::string& name_from_beside);
   /// Whether the solution compiles, with any neighbours that it turns out to need.
   bool attempt(std::string& messages);
   void write_files() const;
   bool run_steps(std::string& messages);
   bool add_neighbour(const std::string& messages);
+  SourceFile* supplier_of(const std::string& name);
+  /// False if there is none, or if it is in use already.
+  bool add_supplier_of(const std::string& name);
   void collect_notes(const std::string& messages);
   [[noreturn]] void fail(const std::string& messages) const;
 
@@ -44,8 +51,9 @@ class Build {
   Recipe recipe_;
   SyntaxQuery query_;
   SourceFile source_;
-  /// They are read only once a name is missing. Those in use have an alias.
+  /// They are read only once a name is missing. Those that were tried have an alias.
   std::optional<std::vector<SourceFile>> neighbours_;
+  std::set<std::string> first_facts_;
   std::set<const Json*> finished_steps_;
   std::vector<std::string> notes_;
 };

@@ -39,9 +39,8 @@ std::vector<std::string> SourceFile::definitions() const {
   std::vector<std::string> names;
   std::set<std::string> seen;
   for (const Capture& capture : captures) {
-    if (capture.name == "definition" && seen.insert(capture.text).second) {
-      names.push_back(capture.text);
-    }
+    const bool is_listed = capture.name == "definition" || capture.name == "member";
+    if (is_listed && seen.insert(capture.text).second) names.push_back(capture.text);
   }
   return names;
 }
@@ -49,6 +48,12 @@ std::vector<std::string> SourceFile::definitions() const {
 bool SourceFile::defines(const std::string& wanted) const {
   const std::vector<std::string> names = definitions();
   return std::find(names.begin(), names.end(), wanted) != names.end();
+}
+
+bool SourceFile::supplies(const std::string& wanted) const {
+  return std::any_of(captures.begin(), captures.end(), [&](const Capture& each) {
+    return each.name == "definition" && each.text == wanted;
+  });
 }
 
 std::string SourceFile::edited(const Recipe& recipe) const {

@@ -12,9 +12,11 @@ struct SourceFile {
   /// Throws a Failure if it cannot be read.
   SourceFile(std::string path, const SyntaxQuery& query);
 
-  /// The names that the query captured as @definition, each once.
+  /// The names that the query captured as @definition or @member, each once.
   std::vector<std::string> definitions() const;
   bool defines(const std::string& name) const;
+  /// Whether another file can get the name from this one, which it cannot with a @member.
+  bool supplies(const std::string& wanted) const;
   /// Its text with the manifest's edits.
   std::string edited(const Recipe& recipe) const;
 
