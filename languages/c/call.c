@@ -38,7 +38,8 @@ static void* filled(void* cells, const struct OxoValue* row) {
 
 /// Characters end with a zero, so that they are a string too.
 static void* new_row(const struct OxoValue* row) {
-  return filled(oxo_allocate(bound->cell == OxoChar ? row->size + 1 : row->size * sizeof(int)), row);
+  return filled(oxo_allocate(bound->cell == OxoChar ? row->size + 1 : row->size * sizeof(int)),
+                row);
 }
 
 static void* new_board(const struct OxoValue* board) {

@@ -26,7 +26,7 @@ FILE* __real_freopen(const char*, const char*, FILE*);       // NOLINT
 static struct {
   int has_replied;
   int has_noted_freopen;
-}* shared;
+} * shared;
 
 static void append_record(const char* tag, const char* const* fields, int count) {
   char text[(MostFields + 1) * (LongestField + 1)];
@@ -212,7 +212,8 @@ int __wrap_main(int count, char** arguments, char** environment) {  // NOLINT
   return OXO_MAIN_HAS_STATUS ? status : 0;
 }
 
-/// Only a call that is really made counts, since most are behind ONLINE_JUDGE or a test for the file.
+/// Only a call that is really made counts, since most are behind ONLINE_JUDGE or a test for the
+/// file.
 FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {  // NOLINT
   const int is_file = path != NULL && strncmp(path, "/dev/", strlen("/dev/")) != 0;
   if (oxo_call == NULL && is_file && (stream == stdin || stream == stdout) &&

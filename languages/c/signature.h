@@ -6,7 +6,8 @@
 enum OxoCell { OxoChar, OxoInt };
 enum OxoResult { OxoNothing, OxoBool, OxoCharacter, OxoByte, OxoShort, OxoWord, OxoLong, OxoText };
 
-/// What follows the board: nothing, its length, its rows and columns, or its rows and their lengths.
+/// What follows the board: nothing, its length, its rows and columns, or its rows and their
+/// lengths.
 enum OxoSizes { OxoUnsized = 1, OxoLength, OxoRowsAndColumns, OxoRowsAndLengths };
 
 struct OxoParameter {

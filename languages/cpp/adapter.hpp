@@ -138,7 +138,8 @@ struct Names {
   }
   static int mismatch() {
     const bool is_known = !std::is_same<Found, Unknown>::value;
-    oxo_report_mismatch(Entry::oxo_name(), is_known ? name_of<typename Found::Function>() : nullptr);
+    oxo_report_mismatch(Entry::oxo_name(),
+                        is_known ? name_of<typename Found::Function>() : nullptr);
     return 0;
   }
 };

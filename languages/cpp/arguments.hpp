@@ -122,8 +122,8 @@ constexpr int depth_of(const char* json) { return *json == '[' ? 1 + depth_of(js
 /// The type in which the sites pass a value within `Depth` arrays, whose JSON has this `Start`.
 template <int Depth, char Start>
 using Usual = typename Nested<
-    typename std::conditional<Start != '"', int,
-                              typename std::conditional<(Depth > 1), char, std::string>::type>::type,
+    typename std::conditional<
+        Start != '"', int, typename std::conditional<(Depth > 1), char, std::string>::type>::type,
     Depth>::Type;
 
 }  // namespace oxo_driver

@@ -45,6 +45,7 @@ void oxo_report_mismatch(const char* name, const char* type) {
 
 void oxo_report_thrown(const char* type, const char* message) {
   // An exercise names a standard exception without its namespace.
-  const char* short_name = strncmp(type, "std::", strlen("std::")) == 0 ? type + strlen("std::") : "";
+  const char* short_name =
+      strncmp(type, "std::", strlen("std::")) == 0 ? type + strlen("std::") : "";
   oxo_report("thrown", oxo_joined(oxo_joined(type, " "), short_name), message);
 }

@@ -65,7 +65,8 @@ CodeWriter::CodeWriter(const AnswerKey& key, Binding binding) : key_(key) {
     if (variant_applies(variant, binding, entry)) add_pieces(variant, pieces_);
   }
   add_pieces(templates, pieces_);
-  pieces_.insert({{"string", "@literal@"}, {"row-string", "@literal@"}, {"character", "@character@"}});
+  pieces_.insert(
+      {{"string", "@literal@"}, {"row-string", "@literal@"}, {"character", "@character@"}});
 
   how_ = binding.how;
   const std::size_t dot = binding.owner.rfind('.');

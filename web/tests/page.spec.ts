@@ -52,7 +52,9 @@ test('it asks no other site for anything, and for Python only when that is neede
 
 test('what the first view needs is under 300 KB compressed', async ({ page }) => {
   const files = new Set<string>();
-  page.on('request', (request) => files.add(new URL(request.url()).pathname.slice(1) || 'index.html'));
+  page.on('request', (request) =>
+    files.add(new URL(request.url()).pathname.slice(1) || 'index.html'),
+  );
   await page.goto('');
   await expect(page.locator('#headline')).not.toBeEmpty();
   expect([...files].some((name) => name.endsWith('.wasm'))).toBe(true);
