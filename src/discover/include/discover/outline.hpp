@@ -1,0 +1,65 @@
+// What a game file's syntax tree shows. languages/games.md names the captures that it is made from.
+#pragma once
+
+#include <set>
+#include <span>
+
+#include "exercise/capture.hpp"
+#include "exercise/json.hpp"
+
+namespace oxo {
+
+/// The names and the literals in a stretch of code.
+struct Mentions {
+  /// The paths that it uses, without those that start with a local name, in the order of the source.
+  std::vector<std::string> uses;
+  std::set<std::string> writes;
+  std::set<std::string> calls;
+  std::vector<Json> literals;
+  /// It reads input, uses chance, or reaches outside its process.
+  bool plays = false;
+
+  void add(const Mentions& more);
+};
+
+/// A value as the source gives it: a literal, or the path of a constant.
+struct Expression {
+  Json literal;
+  /// Empty for a literal.
+  std::string path;
+};
+
+struct FunctionOutline {
+  /// As `--function` takes it: NAME or Class.NAME.
+  std::string full_name() const { return owner.empty() ? name : owner + '.' + name; }
+
+  /// Its class. Nested classes have dots between them.
+  std::string owner;
+  /// Empty for a constructor.
+  std::string name;
+  std::size_t line = 0;
+  std::vector<std::string> parameters;
+  /// The list of parameters as it is written, if the query captures that.
+  std::string declaration;
+  std::vector<Expression> returned;
+
+  Mentions own;
+  /// Its own, and those of every function that it leads to.
+  Mentions reached;
+};
+
+struct Outline {
+  explicit Outline(std::span<const Capture> captures);
+
+  /// In the order of the source, with the constructors.
+  std::vector<FunctionOutline> functions;
+  /// The code outside every function.
+  Mentions top_level;
+  /// The class and the name of each variable that is declared outside every function.
+  std::vector<std::pair<std::string, std::string>> variables;
+  /// What is put in lists and in their elements.
+  std::vector<Expression> cells;
+  bool numbers_its_cells = false;
+};
+
+}  // namespace oxo
