@@ -18,10 +18,11 @@ std::vector<Demand> check_tests(const AnswerKey& key, std::span<const GivenTest>
   for (const GivenTest& test : tests) {
     const auto size_error = exercise.size_error(test.given);
     const auto test_case = size_error ? std::nullopt : make_test_case(exercise, test.given);
-    if (!test_case || (!exercise.illegal_boards && !is_legal(test_case->outcome))) {
-      result.out_of_bounds.push_back({test, size_error  ? *size_error
-                                            : test_case ? say("no game reaches it")
-                                                        : say("the referee cannot decide it")});
+    const auto objection = size_error  ? size_error
+                           : test_case ? why_not_asked(exercise, *test_case)
+                                       : say("the referee cannot decide it");
+    if (objection) {
+      result.out_of_bounds.push_back({test, *objection});
       continue;
     }
     const Reply expected = read_expected(key, test.expected);

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "capi.hpp"
-#include "exercise/judge_format.hpp"
 #include "grade/record_reader.hpp"
 #include "oxo.h"
 #include "report/exercises.hpp"
@@ -20,6 +19,9 @@ constexpr std::size_t most_over_limit_for_a_host = 3;
 /// What a board of a long input is taken to need, where a host reports no time.
 constexpr double assumed_seconds_for_a_board = 0.001;
 
+/// A job has one function to call, so a game's checks do not fit in it.
+bool suits_a_host(const Exercise& exercise) { return exercise.checks.empty(); }
+
 std::vector<std::string> arguments_of(const Exercise& exercise, const Job& job) {
   if (job.mode == Job::Mode::OneInput) return {job_line(exercise, job.inputs)};
   std::vector<std::string> lines;
@@ -31,11 +33,10 @@ std::vector<std::string> arguments_of(const Exercise& exercise, const Job& job) 
 /// The boards of a function as rows with tabs between them, for hosts that build their own values.
 std::vector<std::string> lines_of(const Exercise& exercise, const Job& job) {
   if (exercise.program) return arguments_of(exercise, job);
-  const std::string_view between = exercise.shape == Shape::Numbers ? "," : "";
   std::vector<std::string> lines;
   lines.reserve(job.inputs.size());
   for (const TestInput* input : job.inputs) {
-    lines.push_back(joined(rows_of(exercise, input->board, between), "\t"));
+    lines.push_back(joined(argument_rows(exercise, input->board, ","), "\t"));
   }
   return lines;
 }
@@ -85,7 +86,11 @@ struct OxoGrading {
   std::string misuse;
 };
 
-char* oxo_exercises() { return oxo::hand_over(exercises_json(oxo::built_in_exercises())); }
+char* oxo_exercises() {
+  std::vector<oxo::Exercise> exercises = oxo::built_in_exercises();
+  std::erase_if(exercises, [](const oxo::Exercise& each) { return !oxo::suits_a_host(each); });
+  return oxo::hand_over(exercises_json(exercises));
+}
 
 char* oxo_languages() { return oxo::hand_over(oxo::languages_json()); }
 
@@ -93,7 +98,8 @@ OxoGrading* oxo_grading_new(const char* exercise, const char* language, int hint
   if (exercise == nullptr || language == nullptr) return nullptr;
   const oxo::Exercise* found = oxo::find_exercise(exercise);
   const oxo::Language* its_language = oxo::find_language(language);
-  if (found == nullptr || its_language == nullptr || !found->offers(*its_language)) return nullptr;
+  if (found == nullptr || !oxo::suits_a_host(*found)) return nullptr;
+  if (its_language == nullptr || !found->offers(*its_language)) return nullptr;
   return new OxoGrading(*found, its_language, hints != 0);
 }
 

@@ -39,7 +39,7 @@ std::vector<TestCase> make_test_cases(const Exercise& exercise, std::vector<Test
   std::vector<TestCase> list;
   for (TestInput& given : inputs) {
     auto test_case = make_test_case(exercise, std::move(given));
-    if (test_case && (exercise.illegal_boards || is_legal(test_case->outcome))) {
+    if (test_case && !why_not_asked(exercise, *test_case)) {
       list.push_back(std::move(*test_case));
     }
   }

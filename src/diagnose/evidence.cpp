@@ -4,6 +4,31 @@
 
 namespace oxo {
 
+Evidence::Evidence(const AnswerKey& key, std::span<const TestCase> cases,
+                   std::span<const Reply> replies)
+    : key_(key), cases_(cases), replies_(replies), facts_(cases.size()) {
+  unsigned faulty = 0;
+  for (const Reply& each : replies) faulty |= each.wrong_checks;
+  const std::vector<Check>& checks = key.exercise().checks;
+  const auto are_alike = [&](Outcome real, Outcome other) {
+    for (std::size_t i = 0; i < checks.size(); ++i) {
+      for (const Mark player : x_and_o) {
+        const Wanted wanted = checks[i].wanted(real, player);
+        const Wanted instead = checks[i].wanted(other, player);
+        if ((faulty >> i & 1) != 0 && wanted.is_asked() && instead.is_asked() && wanted != instead) {
+          return false;
+        }
+      }
+    }
+    return true;
+  };
+  for (const Outcome real : all_outcomes) {
+    for (const Outcome other : all_outcomes) {
+      if (are_alike(real, other)) alike_[static_cast<std::size_t>(real)] |= bit(other);
+    }
+  }
+}
+
 bool Evidence::fits_on(const Model& model, bool right_boards_only) const {
   const auto refutes = [&](std::size_t i) {
     return !(right_boards_only && wrong(i)) && !matches(i, model.answer(facts(i)));

@@ -9,8 +9,28 @@
 namespace oxo {
 namespace {
 
+/// Whether the answer for an outcome is that of several calls.
+bool has_several_calls(const AnswerKey& key) {
+  const std::vector<Check>& checks = key.exercise().checks;
+  return checks.size() > 1 || std::ranges::any_of(checks, &Check::is_asked_about_each_player);
+}
+
+std::string as_if(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::XWon: return say("as if {0} had won", Mark::X);
+    case Outcome::OWon: return say("as if {0} had won", Mark::O);
+    case Outcome::Draw: return say("as for a draw");
+    case Outcome::XNext: return say("as if {0} were to move", Mark::X);
+    case Outcome::ONext: return say("as if {0} were to move", Mark::O);
+    default: return say("as if both had won");
+  }
+}
+
 std::string reply_code(const Reply& reply, const AnswerKey& key) {
   if (!reply.answered()) return reply.crashed() ? "crash" : "unreadable";
+  if (has_several_calls(key)) {
+    return "answers-" + std::string(answer_keys[static_cast<std::size_t>(reply.outcome)][0]);
+  }
   std::string answer = lower_case(key.text(reply.outcome));
   std::erase_if(answer, [](char c) { return c == ':' || c == '+' || c == '/'; });
   std::ranges::replace(answer, ' ', '-');
@@ -42,7 +62,7 @@ std::string SpecialCase::clause(const AnswerKey& key) const {
   }
   if (reply.crashed())
     return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
-  const std::string answer = reply.answered() ? key.quoted(reply.outcome) : reply.text;
+  const std::string answer = !reply.answered() ? reply.text : has_several_calls(key) ? as_if(reply.outcome) : key.quoted(reply.outcome);
   if (when.empty()) return say("always answers {0}", answer);
   return reply.answered() ? say("answers {0} whenever {1}", answer, when)
                           : say("gives {0} whenever {1}", answer, when);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/words.hpp"
+#include "exercise/calls.hpp"
 #include "exercise/judge_format.hpp"
 #include "text/joined.hpp"
 #include "text/numbers.hpp"
@@ -31,6 +32,7 @@ std::string describe_shape(Shape shape) {
     case Shape::Strings: return say("a list of strings");
     case Shape::String: return say("one string");
     case Shape::Characters: return say("rows of characters");
+    case Shape::Moves: return say("a list of moves");
     case Shape::Numbers: break;
   }
   return say("rows of numbers");
@@ -38,20 +40,32 @@ std::string describe_shape(Shape shape) {
 
 }  // namespace
 
+std::vector<std::string> argument_rows(const Exercise& exercise, const Board& board,
+                                       std::string_view between) {
+  if (exercise.shape != Shape::Moves) {
+    return rows_of(exercise, board, exercise.shape == Shape::Numbers ? between : "");
+  }
+  std::vector<std::string> rows;
+  for (const Cell move : referee(board, exercise.rules).moves) {
+    rows.push_back(std::to_string(move.row) + std::string(between) + std::to_string(move.column));
+  }
+  return rows;
+}
+
 std::string arguments_json(const Exercise& exercise, const TestInput& input) {
   const Shape shape = exercise.shape;
-  const std::vector<std::string> rows =
-      rows_of(exercise, input.board, shape == Shape::Numbers ? "," : "");
+  const std::vector<std::string> rows = argument_rows(exercise, input.board, ",");
   std::string json = "[";
   if (shape == Shape::String) {
     append_quoted(json, joined(rows, ""));
     return json + ']';
   }
+  if (rows.empty()) json += '[';
   for (const std::string& row : rows) {
     json += &row == rows.data() ? '[' : ',';
     if (shape == Shape::Strings) {
       append_quoted(json, row);
-    } else if (shape == Shape::Numbers) {
+    } else if (shape != Shape::Characters) {
       json += '[' + row + ']';
     } else {
       for (const char& cell : row)
@@ -63,6 +77,12 @@ std::string arguments_json(const Exercise& exercise, const TestInput& input) {
 }
 
 std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {
+  if (!exercise.checks.empty()) {
+    const auto line = [&](const Call& call) {
+      return call_line(exercise.layout, exercise.rules, inputs[0]->board, call);
+    };
+    return joined(calls_for(exercise, *make_test_case(exercise, *inputs[0])), "\n", line);
+  }
   if (!exercise.program) return arguments_json(exercise, *inputs[0]);
   std::string line = judge_input(exercise, inputs);
   line.pop_back();

@@ -10,7 +10,7 @@ namespace oxo {
 EmbeddedFiles embedded_exercises();
 
 std::string_view name(Shape shape) {
-  constexpr std::array<std::string_view, 4> names = {"strings", "string", "characters", "numbers"};
+  constexpr std::array<std::string_view, 5> names = {"strings", "string", "characters", "numbers", "numbers"};
   return names[static_cast<std::size_t>(shape)];
 }
 
@@ -87,7 +87,7 @@ const std::vector<Exercise>& built_in_exercises() {
 
 const Exercise* find_exercise(std::string_view name) {
   for (const Exercise& exercise : built_in_exercises()) {
-    if (exercise.id == name || exercise.short_name() == name) return &exercise;
+    if (exercise.id == name || exercise.short_name == name) return &exercise;
   }
   return nullptr;
 }

@@ -1,4 +1,5 @@
 // Reads an exercise's TOML file.
+#include "checks_table.hpp"
 #include "core/words.hpp"
 #include "exercise/exercise.hpp"
 #include "function_table.hpp"
@@ -54,13 +55,20 @@ void read_rules(const TomlSection& rules, Exercise& exercise) {
 
 void read_board(const TomlSection& board, Exercise& exercise) {
   board.allow_only({"shape", "x", "o", "empty", "illegal"});
-  board.choose("shape", exercise.shape, {"strings", "string", "characters", "numbers"});
+  board.choose("shape", exercise.shape, {"strings", "string", "characters", "numbers", "moves"});
   board.read("illegal", exercise.illegal_boards);
   if (exercise.program && board.has("shape")) board.fail("shape", "is only for functions");
   if (exercise.shape == Shape::String && exercise.smallest != exercise.largest) {
     board.fail("shape", "one string cannot show the size, so the size must be fixed");
   }
   constexpr std::array<std::string_view, 3> keys = {"empty", "x", "o"};
+  if (exercise.shape == Shape::Moves) {
+    board.allow_only({"shape"});
+    exercise.illegal_boards = false;
+    if (exercise.smallest != exercise.largest || exercise.rules.first == First::Any) {
+      board.fail("shape", "moves show neither the size nor the starter, so both must be fixed");
+    }
+  }
   for (std::size_t i = 0; i < keys.size(); ++i) {
     std::string& symbol = exercise.symbols[i];
     if (exercise.shape == Shape::Numbers) {
@@ -117,19 +125,9 @@ void read_answers(const TomlSection& answers, Exercise& exercise) {
   answers.allow_only({"x-won", "o-won", "draw", "ongoing", "x-next", "o-next", "invalid",
                       "wrong-starter", "extra-move", "invalid-fits-any-line"});
   answers.read("invalid-fits-any-line", exercise.impossible_if_line);
-  // For each Outcome: its own key, then the wider one that it falls back on.
-  constexpr std::array<std::array<std::string_view, 2>, outcome_count> keys = {{
-      {"x-won", "x-won"},
-      {"o-won", "o-won"},
-      {"draw", "draw"},
-      {"x-next", "ongoing"},
-      {"o-next", "ongoing"},
-      {"wrong-starter", "invalid"},
-      {"extra-move", "invalid"},
-      {"invalid", "invalid"},
-  }};
   for (std::size_t i = 0; i < outcome_count; ++i) {
-    const std::string_view key = answers.has(keys[i][0]) ? keys[i][0] : keys[i][1];
+    const auto& [own, wider] = answer_keys[i];
+    const std::string_view key = answers.has(own) ? own : wider;
     Answer& answer = exercise.answers[i];
     if (!is_legal(static_cast<Outcome>(i)) && !exercise.illegal_boards) {
       if (answers.has(key)) answers.fail(key, "is never asked for, because board.illegal is false");
@@ -197,19 +195,21 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
     top.fail("version", say("is {0}, but this oxo reads up to {1}", version, format_version));
   }
   top.allow_only(
-      {"version", "id", "title", "process", "rules", "board", "answers", "function", "program"});
+      {"version", "id", "short-name", "title", "process", "rules", "board", "answers", "function", "program", "checks", "languages"});
 
   Exercise exercise;
   top.read("id", exercise.id);
+  exercise.short_name = exercise.id.substr(0, exercise.id.find('-'));
+  top.read("short-name", exercise.short_name);
   top.read("title", exercise.title);
   exercise.title = printable(exercise.title);
   if (printable(exercise.id) != exercise.id) top.fail("id", "must be one line of text");
   top.choose("process", exercise.process, {"fresh", "shared"});
-  if (top.has("function") == top.has("program")) {
-    top.fail("function", "the file needs either [function] or [program]");
+  if (int{top.has("function")} + int{top.has("program")} + int{top.has("checks")} != 1) {
+    top.fail("function", "the file needs either [function] or [program], or else [[checks]]");
   } else if (top.has("program")) {
     exercise.program = read_program(top.section("program"));
-  } else {
+  } else if (top.has("function")) {
     read_function(top.section("function"), exercise);
   }
   if (exercise.program && exercise.program->boards == JudgeFormat::Boards::One) {
@@ -219,10 +219,15 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
     exercise.process = ProcessPolicy::Fresh;
   }
   read_rules(top.section("rules"), exercise);
-  read_board(top.section("board"), exercise);
-  top.require("answers");
-  read_answers(top.section("answers"), exercise);
-  drop_unfit_languages(exercise);
+  if (top.has("checks")) {
+    read_checks(top, exercise);
+  } else {
+    if (top.has("languages")) top.fail("languages", "is only for [[checks]]; a function has function.languages");
+    read_board(top.section("board"), exercise);
+    top.require("answers");
+    read_answers(top.section("answers"), exercise);
+    drop_unfit_languages(exercise);
+  }
 
   if (mistake) return tl::unexpected(*mistake);
   return exercise;

@@ -50,23 +50,23 @@ void read_entry_point(const TomlSection& own, const Language& language, EntryPoi
   if (own.exists() && entry.name.empty()) own.require("name");
 }
 
-std::vector<const Language*> offered_languages(const TomlSection& function) {
+}  // namespace
+
+std::vector<const Language*> offered_languages(const TomlSection& table) {
   std::vector<const Language*> offered;
-  if (!function.has("languages")) {
+  if (!table.has("languages")) {
     for (const Language& language : all_languages()) offered.push_back(&language);
-  } else if (const toml::array* names = function.node("languages")->as_array()) {
+  } else if (const toml::array* names = table.node("languages")->as_array()) {
     for (const toml::node& name : *names) {
       offered.push_back(find_language(name.value_or(std::string_view())));
     }
   }
   if (std::erase(offered, nullptr) > 0 || offered.empty()) {
-    function.fail("languages",
+    table.fail("languages",
                   "must be a list of some of " + joined(all_languages(), ", ", &Language::name));
   }
   return offered;
 }
-
-}  // namespace
 
 void read_function(const TomlSection& function, Exercise& exercise) {
   std::vector<std::string_view> keys = {"name", "class", "languages"};

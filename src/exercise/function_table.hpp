@@ -6,6 +6,9 @@
 
 namespace oxo {
 
+/// Those that the table's key `languages` lists, or else all.
+std::vector<const Language*> offered_languages(const TomlSection& table);
+
 void read_function(const TomlSection& function, Exercise& exercise);
 
 /// Takes away the entry points of the languages that cannot give the exercise's answers.

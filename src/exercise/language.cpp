@@ -10,24 +10,6 @@ EmbeddedFiles embedded_languages();
 
 namespace {
 
-Json as_json(const toml::node& node) {
-  Json json;
-  if (const toml::table* table = node.as_table()) {
-    json = Json::object();
-    for (const auto& [key, value] : *table) json[std::string(key.str())] = as_json(value);
-  } else if (const toml::array* array = node.as_array()) {
-    json = Json::array();
-    for (const toml::node& item : *array) json.push_back(as_json(item));
-  } else if (node.is_boolean()) {
-    json = node.value_or(false);
-  } else if (node.is_integer()) {
-    json = node.value_or(std::int64_t{0});
-  } else {
-    json = node.value_or(std::string());
-  }
-  return json;
-}
-
 Language read_language(std::string_view name, const Json& manifest) {
   const auto text = [&](const char* key) { return manifest.value(key, std::string()); };
   Language language{.name = std::string(name),

@@ -4,6 +4,8 @@
 #include <tuple>
 
 #include "core/runs.hpp"
+#include "exercise/calls.hpp"
+#include "text/say.hpp"
 
 namespace oxo {
 
@@ -19,6 +21,16 @@ std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given
     test_case.has_line |= exercise.rules_for(test_case).wins(run.length);
   });
   return test_case;
+}
+
+std::optional<std::string> why_not_asked(const Exercise& exercise, const TestCase& test_case) {
+  if (!exercise.illegal_boards && !is_legal(test_case.outcome)) return say("no game reaches it");
+  if (exercise.shape == Shape::Moves && test_case.marks == 0) return say("it has no move");
+  const auto is_asked = [&](const Check& check) {
+    return !calls_of(check, exercise.rules, test_case).empty();
+  };
+  if (exercise.checks.empty() || std::ranges::any_of(exercise.checks, is_asked)) return std::nullopt;
+  return say("no check is asked about it");
 }
 
 bool simpler(const TestCase& a, const TestCase& b) {

@@ -29,11 +29,15 @@
 #include <optional>
 #include <string>
 
+#include "exercise/json.hpp"
 #include "oxo/read.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
+
+/// A date or a time becomes null.
+Json as_json(const toml::node& node);
 
 class TomlSection {
  public:
@@ -77,6 +81,19 @@ class TomlSection {
     return {table, prefix_ + std::string(key) + '.', *mistake_};
   }
 
+  /// The tables of an array of tables.
+  std::vector<TomlSection> sections(std::string_view key) const {
+    std::vector<TomlSection> all;
+    if (!has(key) || !node(key)->is_array_of_tables()) return all;
+    for (const toml::node& table : *node(key)->as_array()) {
+      all.emplace_back(table.as_table(), prefix_ + std::string(key) + '.', *mistake_);
+    }
+    return all;
+  }
+
+  /// Null if the key is missing.
+  Json json(std::string_view key) const { return has(key) ? as_json(*node(key)) : Json(); }
+
   void read(std::string_view key, std::string& out) const { get(key, out, "text in quotes"); }
   void read(std::string_view key, bool& out) const { get(key, out, "true or false"); }
   void read(std::string_view key, int& out, int least, int most) const {
@@ -89,13 +106,13 @@ class TomlSection {
   }
 
   /// `names` are in the order of the enum's values.
-  template <class Enum>
-  void choose(std::string_view key, Enum& out, Names names) const {
+  template <class Enum, class List = Names>
+  void choose(std::string_view key, Enum& out, const List& names) const {
     if (has(key)) choose_from(key, *node(key), out, names);
   }
 
-  template <class Enum>
-  void choose_from(std::string_view key, const toml::node& value, Enum& out, Names names) const {
+  template <class Enum, class List = Names>
+  void choose_from(std::string_view key, const toml::node& value, Enum& out, const List& names) const {
     const auto* found = std::find(names.begin(), names.end(), value.value_or(std::string_view()));
     if (found == names.end()) return fail(key, "must be one of " + joined(names, ", "));
     out = static_cast<Enum>(found - names.begin());

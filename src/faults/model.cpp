@@ -143,8 +143,6 @@ bool passes_turn_test(const Model& model, const Facts& facts, Mark winner) {
   return lead >= if_moved_last;
 }
 
-Outcome won_by(Mark winner) { return winner == Mark::X ? Outcome::XWon : Outcome::OWon; }
-
 std::optional<Outcome> check_counts(const Model& model, const Facts& facts) {
   const int lead = model.first == First::X   ? facts.lead
                    : model.first == First::O ? -facts.lead
@@ -247,7 +245,9 @@ Model::Model(const Exercise& exercise) : first(exercise.rules.first) {
   // Code that is promised legal boards checks nothing.
   wrong_starter = extra_move = never_true;
   skips_turn_test = {true, true};
-  two_winners = TwoWinners::X;
+  // A check that is asked about each player can say that both have won.
+  const bool can_name_two = std::ranges::any_of(exercise.checks, &Check::is_asked_about_each_player);
+  if (!can_name_two) two_winners = TwoWinners::X;
   checks_shared_last_move = checks_gravity = checks_move_order = false;
 }
 

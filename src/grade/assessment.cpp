@@ -3,21 +3,30 @@
 #include <map>
 
 #include "diagnose/explanation.hpp"
+#include "exercise/call_reader.hpp"
 #include "text/say.hpp"
 
 namespace oxo {
 namespace {
 
-/// What went wrong, what was expected, what was said, and why the board is invalid.
-using KindKey = std::tuple<Reply::Kind, Outcome, Outcome, std::optional<ProblemCode>>;
+/// What went wrong, what was expected, what was said, why the board is invalid, and in which check.
+using KindKey =
+    std::tuple<Reply::Kind, std::string, std::string, std::optional<ProblemCode>, const Check*>;
 
 KindKey kind_of(const AnswerKey& key, const TestCase& test_case, const Reply& reply) {
-  if (!reply.answered()) return {reply.kind, {}, {}, {}};
+  const std::optional<Call> call = wrong_call(key, test_case, reply);
+  if (!reply.answered()) return {reply.kind, {}, {}, {}, call ? call->check : nullptr};
+  if (call) {
+    // A truthy answer, such as the winning line, may differ from board to board.
+    const Wanted wanted = call->wanted(test_case.outcome);
+    return {reply.kind, wanted.text(), call->wanted(reply.outcome).text(), {}, call->check};
+  }
   std::optional<ProblemCode> problem;
   if (test_case.outcome == Outcome::Impossible) {
     problem = referee(test_case.board, key.exercise().rules_for(test_case)).problems.front().code;
   }
-  return {reply.kind, key.canonical(test_case.outcome), reply.outcome, problem};
+  const auto place = [](Outcome outcome) { return std::to_string(static_cast<int>(outcome)); };
+  return {reply.kind, place(key.canonical(test_case.outcome)), place(reply.outcome), problem, nullptr};
 }
 
 Counterexample counterexample_at(const Evidence& evidence, std::size_t i) {

@@ -66,7 +66,7 @@ class Grading::Procedure {
       changed = co_await cross_check();
     }
     grade_.replies = log_.replies();
-    grade_.binding = queue_.binding();
+    grade_.bindings = queue_.bindings();
     for (Counterexample* example : grade_.shown()) {
       if (example->index < plan_.cases.size()) example->reply = grade_.replies[example->index];
     }

@@ -52,7 +52,9 @@ const Job* JobQueue::take() {
 
 void JobQueue::finish(const Job& job, JobResult result) {
   for (const std::string& message : result.notes) note(message);
-  if (!result.binding.name.empty()) binding_ = result.binding;
+  for (const Binding& binding : result.bindings) {
+    if (std::ranges::count(bindings_, binding.name, &Binding::name) == 0) bindings_.push_back(binding);
+  }
   // The same job would be asked for again and again.
   if (result.failure.empty() && result.ending == JobResult::Ending::Finished &&
       result.replies.empty()) {

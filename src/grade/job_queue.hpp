@@ -37,7 +37,7 @@ class JobQueue {
   void interrupt() { interrupted_ = true; }
   bool interrupted() const { return interrupted_; }
   const std::string& failure() const { return failure_; }
-  const Binding& binding() const { return binding_; }
+  const Bindings& bindings() const { return bindings_; }
   void note(const std::string& message);
 
  private:
@@ -48,7 +48,7 @@ class JobQueue {
   std::vector<Waiting*> waiting_;
   std::set<std::string> notes_;
   std::string failure_;
-  Binding binding_;
+  Bindings bindings_;
   bool interrupted_ = false;
 };
 

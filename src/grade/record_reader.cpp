@@ -48,10 +48,10 @@ void RecordReader::add_record(const Record& record) {
              printable(describe_stop(record))));
   } else if (record.tag == "mismatch") {
     fail(unfit_entry_point(exercise, key_.entry_point(), subject_.name, first_field()));
-  } else if (record.tag == "refuse") {
+  } else if (record.tag == "refuse" || record.tag == "unfit") {
     fail(say("{0} cannot be graded: {1}", subject_.name, first_field()));
   } else if (record.tag == "bound") {
-    result_.binding = Binding(record);
+    result_.bindings.emplace_back(record);
   } else if (record.is_note()) {
     result_.notes.push_back(printable(describe_notice(record)));
   } else if (record.tag == "retract") {
@@ -66,12 +66,23 @@ void RecordReader::add_record(const Record& record) {
     end(JobResult::Ending::Died,
         {.kind = Reply::Kind::TimedOut,
          .text = say("no answer within {0} s", printable(record.fields[0]))});
+  } else if (key_.calls_checks()) {
+    add_call(record);
   } else if (job_.mode != Job::Mode::OneInput) {
     add_reply(key_.read_record(record));
   } else if (record.tag == "output") {
     add_output(record.fields[0]);
   } else {
     end(JobResult::Ending::Died, key_.read_record(record));
+  }
+}
+
+void RecordReader::add_call(const Record& record) {
+  if (result_.replies.size() == job_.inputs.size()) return;
+  if (!calls_) calls_.emplace(key_, *job_.inputs[result_.replies.size()]);
+  if (const std::optional<Reply> reply = calls_->add(record)) {
+    calls_.reset();
+    add_reply(*reply);
   }
 }
 

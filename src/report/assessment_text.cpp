@@ -2,6 +2,7 @@
 
 #include "assessment_text.hpp"
 #include "core/words.hpp"
+#include "exercise/call_reader.hpp"
 #include "report/test_code.hpp"
 #include "report/verdict.hpp"
 
@@ -14,7 +15,14 @@ constexpr std::size_t most_cells_in_a_test = 1000;
 
 std::string kind_title(const AnswerKey& key, const FailureKind& kind) {
   const std::string count = board_count(kind.count);
-  switch (kind.simplest.reply.kind) {
+  const Counterexample& example = kind.simplest;
+  const std::optional<Call> call = wrong_call(key, example.test_case, example.reply);
+  if (call && example.reply.answered()) {
+    return say("{0} answers {1} in place of {2} on {3}", call->check->name,
+               call->wanted(example.reply.outcome).text(),
+               call->wanted(example.test_case.outcome).text(), count);
+  }
+  switch (example.reply.kind) {
     case Reply::Kind::Unreadable: return say("An unreadable answer on {0}", count);
     case Reply::Kind::Crash: return say("A crash on {0}", count);
     case Reply::Kind::OutOfMemory: return say("Too much memory on {0}", count);
@@ -22,8 +30,8 @@ std::string kind_title(const AnswerKey& key, const FailureKind& kind) {
     case Reply::Kind::TimedOut: return say("A hang on {0}", count);
     default: break;
   }
-  return say("It answers {0} in place of {1} on {2}", key.quoted(kind.simplest.reply.outcome),
-             key.quoted(kind.simplest.test_case.outcome), count);
+  return say("It answers {0} in place of {1} on {2}", key.quoted(example.reply.outcome),
+             key.quoted(example.test_case.outcome), count);
 }
 
 std::string earlier_boards(const Counterexample& example, Style style) {
@@ -46,9 +54,14 @@ std::string counterexample_text(const AnswerKey& key, const Counterexample& exam
   std::string text = draw_verdict(test_case.board, verdict, style) + '\n';
   if (key.exercise().k_varies()) text += say("{0} in a row win.", test_case.k) + '\n';
   const auto second = second_answer(key, test_case);
+  const std::optional<Call> call = wrong_call(key, test_case, example.reply);
   const std::string expected =
-      second ? say("{0} or {1}", key.quoted(test_case.outcome), key.quoted(*second))
-             : key.text(test_case.outcome);
+      call     ? call->wanted(test_case.outcome).text()
+      : second ? say("{0} or {1}", key.quoted(test_case.outcome), key.quoted(*second))
+               : key.text(test_case.outcome);
+  if (call) {
+    text += style.wrap(say("Call:     {0}", call_text(key.exercise(), test_case.board, *call)), "  ");
+  }
   text += style.wrap(say("Expected: {0}", expected), "  ");
   text += style.wrap(say("Got:      {0}", example.reply.text), "  ");
   std::string reason = headline(verdict);
@@ -91,7 +104,7 @@ std::string explanation(const AnswerKey& key, const Assessment& assessment, Styl
   return text;
 }
 
-std::string test_to_paste(const AnswerKey& key, const Binding& binding,
+std::string test_to_paste(const AnswerKey& key, const Bindings& bindings,
                           const Counterexample& example, Style style) {
   const auto title = [&](const std::string& text) {
     return '\n' + style.paint(Tone::Strong, text) + "\n\n";
@@ -104,7 +117,7 @@ std::string test_to_paste(const AnswerKey& key, const Binding& binding,
     const auto [input, output] = input_and_output(key.exercise(), example);
     return title(say("An input to paste:")) + input + title(say("Its right output:")) + output;
   }
-  return title(say("A test to paste:")) + pasteable_test(key, binding, example);
+  return title(say("A test to paste:")) + pasteable_test(key, bindings, example);
 }
 
 }  // namespace
@@ -113,7 +126,7 @@ std::string board_count(std::size_t count) {
   return count == 1 ? say("1 board") : say("{0} boards", count);
 }
 
-std::string assessment_text(const AnswerKey& key, const Binding& binding,
+std::string assessment_text(const AnswerKey& key, const Bindings& bindings,
                             const Assessment& assessment, Style style) {
   std::string text = explanation(key, assessment, style);
   for (std::size_t place = 0; place < assessment.kinds.size(); ++place) {
@@ -129,7 +142,7 @@ std::string assessment_text(const AnswerKey& key, const Binding& binding,
     }
   }
   if (!assessment.kinds.empty())
-    text += test_to_paste(key, binding, assessment.kinds.front().simplest, style);
+    text += test_to_paste(key, bindings, assessment.kinds.front().simplest, style);
   return text;
 }
 

@@ -9,7 +9,7 @@ namespace oxo {
 std::string board_count(std::size_t count);
 
 /// The explanation, a board for each kind of failure, and the test to paste.
-std::string assessment_text(const AnswerKey& key, const Binding& binding,
+std::string assessment_text(const AnswerKey& key, const Bindings& bindings,
                             const Assessment& assessment, Style style);
 
 }  // namespace oxo

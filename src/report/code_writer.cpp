@@ -1,6 +1,5 @@
 #include "code_writer.hpp"
 
-#include "exercise/judge_format.hpp"
 #include "exercise/language_file.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
@@ -48,6 +47,10 @@ void add_pieces(const Json& table, Variables& pieces) {
 
 }  // namespace
 
+std::string indented_code(std::string_view statements) {
+  return "    " + replace_all(std::string(trim(statements)), "\n", "\n    ") + '\n';
+}
+
 std::string string_literal(std::string_view text, char quote) {
   std::string literal(1, quote);
   for (const char c : text) {
@@ -87,8 +90,7 @@ std::string CodeWriter::piece(std::string_view name, Variables more) const {
 
 std::string CodeWriter::board(const Board& given) const {
   const Shape shape = key_.exercise().shape;
-  std::vector<std::string> rows =
-      rows_of(key_.exercise(), given, shape == Shape::Numbers ? ", " : "");
+  std::vector<std::string> rows = argument_rows(key_.exercise(), given, ", ");
   const auto character = [&](const char& cell) {
     return piece("character", {{"character", string_literal({&cell, 1}, '\'')},
                                {"literal", string_literal({&cell, 1})}});
@@ -103,6 +105,11 @@ std::string CodeWriter::board(const Board& given) const {
     row = shape == Shape::Strings ? string("row-string", row) : piece("row", {{"items", row}});
   }
   return piece("list", {{"items", joined(rows, ", ")}});
+}
+
+Size CodeWriter::size_of(const Board& given) const {
+  const int moves = given.count(Mark::X) + given.count(Mark::O);
+  return key_.exercise().shape == Shape::Moves ? Size{2, moves} : given.size();
 }
 
 std::string CodeWriter::call(const std::string& argument, Size size) const {

@@ -19,6 +19,8 @@ class CodeWriter {
 
   /// The board as the function takes it.
   std::string board(const Board& given) const;
+  /// The columns and rows of that value.
+  Size size_of(const Board& given) const;
   /// The call of the entry point with `argument`, which stands for a board of this size.
   std::string call(const std::string& argument, Size size) const;
 
@@ -33,6 +35,9 @@ class CodeWriter {
   Variables pieces_;
   Variables variables_;
 };
+
+/// Statements as they stand within a block.
+std::string indented_code(std::string_view statements);
 
 /// A string literal that means the same in every language.
 std::string string_literal(std::string_view text, char quote = '"');

@@ -29,7 +29,7 @@ std::string exercises_json(std::span<const Exercise> exercises) {
       if (exercise.offers(language)) languages.push_back(language.name);
     }
     text += json_text({{"id", exercise.id},
-                       {"short_name", exercise.short_name()},
+                       {"short_name", exercise.short_name},
                        {"title", exercise.title},
                        {"kind", kind_of(exercise)},
                        {"process", exercise.process == ProcessPolicy::Fresh ? "fresh" : "shared"},

@@ -1,5 +1,6 @@
 #include "assessment_text.hpp"
 #include "core/words.hpp"
+#include "exercise/call_reader.hpp"
 #include "report/grade.hpp"
 #include "text/decimal.hpp"
 
@@ -29,6 +30,19 @@ std::string why_it_stopped(EarlyStop reason) {
     case EarlyStop::Interrupted: return say("Stopped early, because grading was interrupted.");
     default: return say("Stopped early, because the failures kept coming.");
   }
+}
+
+/// Which of a game's checks the wrong boards belong to.
+std::string wrong_by_check(const Exercise& exercise, const Grade& grade) {
+  std::string text;
+  for (std::size_t i = 0; i < exercise.checks.size(); ++i) {
+    const std::size_t wrong = grade.wrong_in_check(i);
+    const std::string& name = exercise.checks[i].name;
+    text += i == 0 ? "" : " ";
+    text += wrong > 0 ? say("{0} is wrong on {1}.", name, board_count(wrong))
+                      : say("{0} gave no wrong answer.", name);
+  }
+  return text;
 }
 
 /// Sentences about the grading as a whole, which no one board shows.
@@ -78,17 +92,22 @@ std::vector<std::string> remarks(const Grade& grade) {
 
 std::string grade_text(const AnswerKey& key, const Grade& grade, Style style) {
   std::string text = verdict_line(grade, style) + '\n';
+  if (key.calls_checks() && key.exercise().checks.size() > 1 && grade.wrong > grade.timed_out) {
+    text += style.wrap(wrong_by_check(key.exercise(), grade));
+  }
   for (const std::string& remark : remarks(grade)) text += style.wrap(remark);
-  return text + assessment_text(key, grade.binding, grade, style);
+  return text + assessment_text(key, grade.bindings, grade, style);
 }
 
 std::string preview_text(const AnswerKey& key, const Counterexample& example) {
   const Board& board = example.test_case.board;
   constexpr std::size_t most_cells_in_a_note = 225;
+  const std::optional<Call> call = wrong_call(key, example.test_case, example.reply);
+  const Outcome outcome = example.test_case.outcome;
   return "wrong on " +
          (board.size().cells() <= most_cells_in_a_note ? board.plain()
                                                        : "a board of " + to_string(board.size())) +
-         ": expected " + key.text(example.test_case.outcome) + ", got " + example.reply.text +
+         ": expected " + (call ? call->wanted(outcome).text() : key.text(outcome)) + ", got " + example.reply.text +
          ". The other boards will take a while; Ctrl-C prints the report so far";
 }
 

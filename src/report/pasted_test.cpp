@@ -2,7 +2,9 @@
 #include <utility>
 
 #include "code_writer.hpp"
+#include "exercise/call_reader.hpp"
 #include "exercise/judge_format.hpp"
+#include "game_code.hpp"
 #include "report/test_code.hpp"
 #include "text/joined.hpp"
 #include "text/say.hpp"
@@ -45,20 +47,26 @@ std::string check_of_values(const CodeWriter& writer, const std::string& call,
 
 }  // namespace
 
-std::string pasteable_test(const AnswerKey& key, const Binding& binding,
+std::string pasteable_test(const AnswerKey& key, const Bindings& bindings,
                            const Counterexample& example) {
   const Exercise& exercise = key.exercise();
-  const CodeWriter writer(key, binding);
+  if (key.calls_checks()) {
+    const std::optional<Call> call = wrong_call(key, example.test_case, example.reply);
+    return GameCodeWriter(key, bindings, false)
+        .statements(example.test_case,
+                    call ? std::vector{*call} : calls_for(exercise, example.test_case));
+  }
+  const CodeWriter writer(key, bindings.empty() ? Binding() : bindings.front());
   const bool may_throw = std::any_of(all_outcomes.begin(), all_outcomes.end(), [&](Outcome each) {
     return writer.is_thrown(each) && (is_legal(each) || exercise.illegal_boards);
   });
   std::string text = writer.piece("preamble");
   int boards = 0;
   const auto call_on = [&](const Board& board) {
-    if (!writer.has("declare")) return writer.call(writer.board(board), board.size());
+    if (!writer.has("declare")) return writer.call(writer.board(board), writer.size_of(board));
     const std::string variable = ++boards == 1 ? "board" : "board" + std::to_string(boards);
     text += writer.piece("declare", {{"variable", variable}, {"value", writer.board(board)}});
-    return writer.call(variable, board.size());
+    return writer.call(variable, writer.size_of(board));
   };
   for (const TestInput& before : example.after) {
     const std::string call = call_on(before.board);
@@ -81,7 +89,7 @@ std::string pasteable_test(const AnswerKey& key, const Binding& binding,
       values.empty() ? writer.piece("drop-answer", {{"call", call}}) + writer.piece("no-error")
                      : check_of_values(writer, call, values);
   if (errors.empty()) return text + statements;
-  statements = "    " + replace_all(std::string(trim(statements)), "\n", "\n    ") + '\n';
+  statements = indented_code(statements);
   return text + writer.piece("catching", {{"statements", statements},
                                           {"condition", joined(errors, writer.piece("either"))},
                                           {"call", call}});

@@ -1,5 +1,6 @@
 #include "code_writer.hpp"
 #include "exercise/language_file.hpp"
+#include "game_code.hpp"
 #include "report/suite.hpp"
 #include "text/strings.hpp"
 
@@ -15,6 +16,23 @@ std::string identifier(const std::string& name, std::size_t number) {
   return text.substr(0, text.find_last_not_of('_') + 1);
 }
 
+std::string comment_on(const NewTest& test) {
+  return (test.catches.empty() ? test.name : "Fails code that " + test.catches) + '.';
+}
+
+std::string game_test_file(const AnswerKey& key, NewTests tests, const std::string& module) {
+  const GameCodeWriter writer(key, {}, true);
+  std::string body;
+  for (const NewTest& test : tests) {
+    const std::string statements =
+        writer.statements(test.test_case, calls_for(key.exercise(), test.test_case));
+    body += writer.piece("test", {{"id", identifier(test.name, &test - tests.data() + 1)},
+                                  {"comment", comment_on(test)},
+                                  {"statements", indented_code(statements)}});
+  }
+  return writer.piece("file", {{"module", module}, {"tests", body}});
+}
+
 }  // namespace
 
 std::string framework_of(const Language& language) {
@@ -23,20 +41,21 @@ std::string framework_of(const Language& language) {
 }
 
 std::string test_file(const AnswerKey& key, NewTests tests, const std::string& module) {
+  if (key.calls_checks()) return game_test_file(key, tests, module);
   const CodeWriter writer(key, {});
   std::string body;
   bool expects_errors = false;
   for (const NewTest& test : tests) {
     const Board& board = test.test_case.board;
     const Outcome outcome = test.test_case.outcome;
-    const std::string call = writer.call("board", board.size());
+    const std::string call = writer.call("board", writer.size_of(board));
     const bool thrown = writer.is_thrown(outcome);
     expects_errors |= thrown;
     Variables parts = {{"actual", call},
                        {"expected", string_literal(key.exercise().answer(outcome).text)}};
     if (!thrown) parts = writer.comparison(call, outcome);
     parts["id"] = identifier(test.name, &test - tests.data() + 1);
-    parts["comment"] = (test.catches.empty() ? test.name : "Fails code that " + test.catches) + '.';
+    parts["comment"] = comment_on(test);
     parts["value"] = writer.board(board);
     body += writer.piece(thrown ? "error-test" : "value-test", parts);
   }

@@ -14,8 +14,7 @@ inline bool is_same_reply(const Reply& a, const Reply& b) {
 class Evidence {
  public:
   /// A reply for each test case.
-  Evidence(const AnswerKey& key, std::span<const TestCase> cases, std::span<const Reply> replies)
-      : key_(key), cases_(cases), replies_(replies), facts_(cases.size()) {}
+  Evidence(const AnswerKey& key, std::span<const TestCase> cases, std::span<const Reply> replies);
 
   /// Adds the one wrong board that shrinking found, after the others. Every statement must hold for
   /// it, but no count includes it.
@@ -43,6 +42,11 @@ class Evidence {
 
   /// Whether `outcome` is the solution's answer. Where two answers are right, either will do.
   bool matches(std::size_t i, Outcome outcome) const {
+    if (key_.calls_checks()) {
+      const Outcomes fitting =
+          wrong(i) ? reply(i).fits : alike_[static_cast<std::size_t>(test_case(i).outcome)];
+      return (fitting & bit(outcome)) != 0;
+    }
     if (!wrong(i)) return key_.accepts(test_case(i), outcome);
     return reply(i).answered() && key_.canonical(outcome) == reply(i).outcome;
   }
@@ -64,6 +68,9 @@ class Evidence {
   std::span<const Reply> replies_;
   const TestCase* shrunk_case_ = nullptr;
   const Reply* shrunk_reply_ = nullptr;
+  /// For a game, by Outcome: those that its faulty checks do not tell from that one. A fault in one
+  /// check says nothing about the others.
+  std::array<Outcomes, outcome_count> alike_{};
   mutable std::vector<std::optional<Facts>> facts_;
   /// The boards that refuted earlier models. They refute most later ones too.
   mutable std::vector<std::size_t> refuters_;

@@ -1,6 +1,7 @@
 // What a game file's syntax tree shows. languages/games.md names the captures that it is made from.
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <span>
 
@@ -33,6 +34,9 @@ struct FunctionOutline {
   /// As `--function` takes it: NAME or Class.NAME.
   std::string full_name() const { return owner.empty() ? name : owner + '.' + name; }
 
+  /// Whether it calls the other, by way of any number of functions.
+  bool leads_to(const FunctionOutline& other) const { return reached.calls.contains(other.name); }
+
   /// Its class. Nested classes have dots between them.
   std::string owner;
   /// Empty for a constructor.
@@ -50,6 +54,9 @@ struct FunctionOutline {
 
 struct Outline {
   explicit Outline(std::span<const Capture> captures);
+
+  /// Whether the code outside every function has this name.
+  bool uses(std::string_view name) const { return std::ranges::count(top_level.uses, name) > 0; }
 
   /// In the order of the source, with the constructors.
   std::vector<FunctionOutline> functions;

@@ -26,6 +26,13 @@ struct Reply {
   /// For Unreadable: a program printed an answer, but a prompt or other text with it.
   bool has_extra_text = false;
 
+  /// For a game: a bit for each check that was wrong, and the place of the first wrong call among
+  /// the board's. The kind and the text are that call's.
+  std::uint8_t wrong_checks = 0;
+  std::uint8_t call = 0;
+  /// For a game's wrong Answer: every outcome for which the wrong checks would have been right.
+  Outcomes fits = 0;
+
   bool asked() const { return kind != Kind::NotAsked; }
   bool answered() const { return kind == Kind::Answer; }
   bool crashed() const {
@@ -35,7 +42,9 @@ struct Reply {
     return kind == Kind::OutOfMemory || kind == Kind::Flood || kind == Kind::TimedOut;
   }
   /// The details of two crashes may differ.
-  bool same_as(const Reply& other) const { return kind == other.kind && outcome == other.outcome; }
+  bool same_as(const Reply& other) const { 
+    return kind == other.kind && outcome == other.outcome && wrong_checks == other.wrong_checks;
+  }
 };
 
 class AnswerKey {
@@ -46,7 +55,10 @@ class AnswerKey {
   const Exercise& exercise() const { return *exercise_; }
   const Language* language() const { return language_; }
 
-  /// Empty for a program or a command.
+  /// Whether a driver is to call a game's checks.
+  bool calls_checks() const { return language_ != nullptr && !exercise_->checks.empty(); }
+
+  /// Empty for a program, a command or a game.
   const EntryPoint& entry_point() const { return entry_; }
 
   /// The first outcome whose answer a solution cannot tell from this one's.
@@ -59,7 +71,7 @@ class AnswerKey {
 
   bool accepts(const TestCase& test_case, Outcome given) const;
   bool accepts(const TestCase& test_case, const Reply& given) const {
-    return given.answered() && accepts(test_case, given.outcome);
+    return given.answered() && given.wrong_checks == 0 && accepts(test_case, given.outcome);
   }
 
   /// The whole output of a program for one board.

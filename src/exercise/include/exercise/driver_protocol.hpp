@@ -7,10 +7,15 @@
 
 namespace oxo {
 
+/// The rows of a function's argument, with `between` between any numbers.
+std::vector<std::string> argument_rows(const Exercise& exercise, const Board& board,
+                                       std::string_view between);
+
 /// The arguments of a function's call, as a JSON array. Only this knows the shapes of a board.
 std::string arguments_json(const Exercise& exercise, const TestInput& input);
 
-/// A line of the job, without its line end: a function's arguments, or a program's whole input.
+/// A line of the job, without its line end: a function's arguments, or a program's whole input. For
+/// a game it is several lines, one for each call.
 std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs);
 
 struct Record {
@@ -46,6 +51,9 @@ struct Binding {
   std::string parameter_type;
   std::string result_type;
 };
+
+/// One for each function that was called. Only a game has several.
+using Bindings = std::vector<Binding>;
 
 /// Says what `file` lacks, and which names it has instead.
 std::string missing_entry_point(const Exercise& exercise, const EntryPoint& entry,

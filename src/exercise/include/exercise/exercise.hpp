@@ -10,32 +10,12 @@
 #include <tl/expected.hpp>
 #include <vector>
 
+#include "exercise/checks.hpp"
 #include "exercise/language.hpp"
 #include "oxo/read.hpp"
 #include "oxo/referee.hpp"
 
 namespace oxo {
-
-/// Everything that an exercise may give an answer of its own.
-enum class Outcome : std::uint8_t {
-  XWon,
-  OWon,
-  Draw,
-  XNext,
-  ONext,
-  /// The second player has more marks.
-  WrongStarter,
-  /// The starter leads by two or more.
-  ExtraMove,
-  /// The counts are right, yet no game reaches the board.
-  Impossible,
-};
-inline constexpr std::size_t outcome_count = 8;
-inline constexpr std::array<Outcome, outcome_count> all_outcomes = {
-    Outcome::XWon,  Outcome::OWon,         Outcome::Draw,      Outcome::XNext,
-    Outcome::ONext, Outcome::WrongStarter, Outcome::ExtraMove, Outcome::Impossible};
-
-constexpr bool is_legal(Outcome outcome) { return outcome < Outcome::WrongStarter; }
 
 struct Answer {
   enum class Type : std::uint8_t { Number, Boolean, Null, Text, Error };
@@ -45,8 +25,8 @@ struct Answer {
 };
 
 /// How a function receives its board.
-enum class Shape : std::uint8_t { Strings, String, Characters, Numbers };
-/// "strings", "string", "characters" or "numbers".
+enum class Shape : std::uint8_t { Strings, String, Characters, Numbers, Moves };
+/// "strings", "string", "characters" or "numbers". A list of moves is rows of numbers too.
 std::string_view name(Shape shape);
 
 struct EntryPoint {
@@ -103,6 +83,8 @@ struct TestInput {
 
 struct Exercise {
   std::string id;
+  /// What a built-in exercise may be called for short.
+  std::string short_name;
   std::string title;
   ProcessPolicy process = ProcessPolicy::Shared;
 
@@ -125,13 +107,18 @@ struct Exercise {
   /// Set for a standard-input exercise; `entry_points` is filled for a function exercise.
   std::optional<JudgeFormat> program;
   std::map<const Language*, EntryPoint> entry_points;
+  /// Set for a game's exercise. Its entry points are then blank, and only tell its languages.
+  std::vector<Check> checks;
+  Layout layout;
+
+  /// Also sets the answers. One that stands for several calls names each: "winner=X terminal=true".
+  void set_checks(std::vector<Check> all);
 
   const Answer& answer(Outcome outcome) const { return answers[static_cast<std::size_t>(outcome)]; }
   const std::string& symbol_of(Mark mark) const { return symbols[static_cast<std::size_t>(mark)]; }
   bool offers(const Language& language) const {
     return program || entry_points.contains(&language);
   }
-  std::string short_name() const { return id.substr(0, id.find('-')); }
 
   bool has_field(JudgeFormat::Field field) const;
   bool k_varies() const { return has_field(JudgeFormat::Field::K); }

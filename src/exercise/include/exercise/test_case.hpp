@@ -14,6 +14,9 @@ struct TestCase : TestInput {
 /// Nothing if the referee cannot decide it.
 std::optional<TestCase> make_test_case(const Exercise& exercise, TestInput given);
 
+/// Why the exercise promises not to give this board, if it does.
+std::optional<std::string> why_not_asked(const Exercise& exercise, const TestCase& test_case);
+
 /// Fewest marks first, then the smaller board, then by plain form.
 bool simpler(const TestCase& a, const TestCase& b);
 

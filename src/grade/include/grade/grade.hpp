@@ -16,7 +16,7 @@ struct Grade : Assessment {
   /// One for each test case of the plan. It is a wrong one if the board got any.
   std::vector<Reply> replies;
   /// For a function: what was called, so that a test can call the same.
-  Binding binding;
+  Bindings bindings;
   bool sampled = false;
   EarlyStop early_stop = EarlyStop::None;
 
@@ -34,6 +34,11 @@ struct Grade : Assessment {
   bool prints_extra_text() const {
     return std::any_of(kinds.begin(), kinds.end(),
                        [](const FailureKind& kind) { return kind.simplest.reply.has_extra_text; });
+  }
+  /// The boards on which the game's check at this place answered wrongly or crashed.
+  std::size_t wrong_in_check(std::size_t place) const {
+    return std::ranges::count_if(
+        replies, [&](const Reply& reply) { return (reply.wrong_checks >> place & 1) != 0; });
   }
   bool stopped_early() const { return untried > 0 || early_stop != EarlyStop::None; }
   bool exhaustive() const { return !sampled && !stopped_early(); }

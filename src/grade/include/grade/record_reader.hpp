@@ -1,6 +1,7 @@
 // From what a driver reports to the result of a job. languages/drivers.md has the protocol.
 #pragma once
 
+#include "exercise/call_reader.hpp"
 #include "grade/runner.hpp"
 
 namespace oxo {
@@ -33,6 +34,7 @@ class RecordReader {
 
  private:
   void add_record(const Record& record);
+  void add_call(const Record& record);
   void add_reply(Reply reply);
   void fail(std::string message);
 
@@ -40,6 +42,8 @@ class RecordReader {
   const Job& job_;
   Subject subject_;
   JobResult result_;
+  /// For a game: the board whose calls are being answered.
+  std::optional<CallReader> calls_;
   bool ended_ = false;
 };
 

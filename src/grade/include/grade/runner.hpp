@@ -62,7 +62,7 @@ struct JobResult {
   double wasted_seconds = 0;
 
   /// What the driver called, if it has said so.
-  Binding binding;
+  Bindings bindings;
   std::vector<std::string> notes;
   /// Why the solution cannot be graded at all, or "".
   std::string failure;

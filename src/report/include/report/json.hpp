@@ -8,6 +8,10 @@ namespace oxo {
 inline Json case_json(const Exercise& exercise, const TestInput& given) {
   Json json = {{"board", given.board.plain()}};
   if (exercise.k_varies()) json["k"] = given.k;
+  if (exercise.shape != Shape::Moves) return json;
+  for (const Cell move : referee(given.board, exercise.rules).moves) {
+    json["moves"].push_back(Json::array({move.row, move.column}));
+  }
   return json;
 }
 

@@ -7,7 +7,7 @@ namespace oxo {
 
 /// Statements that fail as long as the solution has this counterexample. They need no test
 /// framework, call what was bound, and pass with any answer that the grader accepts.
-std::string pasteable_test(const AnswerKey& key, const Binding& binding,
+std::string pasteable_test(const AnswerKey& key, const Bindings& bindings,
                            const Counterexample& example);
 
 /// The input of a program that brings the failure out, and its right output. Control characters

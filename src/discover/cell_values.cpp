@@ -1,0 +1,210 @@
+#include "cell_values.hpp"
+
+#include <algorithm>
+
+#include "names.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace oxo {
+namespace {
+
+/// How games call their two players, the one who usually starts first.
+constexpr std::array<std::array<std::string_view, 2>, 24> player_words = {{
+    {"x", "o"},          {"cross", "nought"},   {"cross", "circle"}, {"cross", "zero"},
+    {"red", "yellow"},   {"red", "blue"},       {"red", "black"},    {"black", "white"},
+    {"r", "y"},          {"r", "b"},            {"b", "w"},          {"❌", "⭕"},
+    {"🔴", "🟡"},        {"🔴", "🔵"},          {"●", "○"},          {"1", "2"},
+    {"one", "two"},      {"a", "b"},            {"first", "second"}, {"human", "computer"},
+    {"human", "ai"},     {"player", "computer"}, {"player", "ai"},   {"player", "opponent"},
+}};
+
+/// "x" for PLAYER_X, Mark.X or xMark, and "player" for PLAYER_PIECE.
+std::string player_word(std::string_view name) {
+  std::vector<std::string> words = words_in(last_part(name));
+  std::erase_if(words, [](const std::string& word) {
+    return has_one_of(word, "mark marker piece symbol token char stone disc sign color cell value");
+  });
+  if (words.size() > 1) std::erase_if(words, [](const auto& word) { return word == "player" || word == "p"; });
+  return joined(words, " ");
+}
+
+bool has_value(const std::vector<Json>& values, const Json& value) {
+  return std::ranges::count(values, value) > 0;
+}
+
+bool is_short_text(const Json& value) {
+  return value.is_string() && count_characters(value.get<std::string>()) <= 3;
+}
+
+bool looks_blank(const Json& value) {
+  if (value.is_null() || value == 0 || value == -1) return true;
+  const std::string text = text_in(value);
+  return has_one_of(text, "empty blank none free undefined e n 0") ||
+         (is_short_text(value) && std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
+}
+
+/// The cells' own numbers, as numbers or as text.
+Json numbered_cells(int first, bool as_text) {
+  Json cells = Json::array();
+  for (int i = first; i < first + 9; ++i) cells.push_back(as_text ? Json(std::to_string(i)) : Json(i));
+  return cells;
+}
+
+class EmptiesFinder {
+ public:
+  EmptiesFinder(const Clues& clues, Size size) : clues_(clues), size_(size) {}
+
+  void add(const Json& value, Support support) {
+    constexpr std::ptrdiff_t most_alike = 4;
+    const auto of_value = [](const auto& each) { return each.first; };
+    const auto of_support = [](const auto& each) { return each.second; };
+    if (std::ranges::count(found, value, of_value) == 0 &&
+        (value.is_array() || std::ranges::count(found, support, of_support) < most_alike)) {
+      found.emplace_back(value, support);
+    }
+  }
+
+  void add_seen(const SeenBoard& board) {
+    if (board.cells.size() < size_.cells()) return;
+    std::vector<Json> cells = board.cells;
+    const Json zero = std::string(1, '\0');
+    if (cells.size() == size_.cells() + 1) {
+      cells.erase(cells.back() == zero && cells.front() != zero ? cells.end() - 1 : cells.begin());
+    }
+    if (std::set<Json>(cells.begin(), cells.end()).size() == size_.cells()) {
+      return add(Json(cells), Support::Seen);
+    }
+    const Json& middle = cells[cells.size() / 2];
+    if (4 * std::ranges::count(cells, middle) < 3 * std::ssize(cells)) return;
+    // A language puts these in a new array, which the game may fill later.
+    const bool is_default = middle.is_null() || middle == 0 || middle == zero || middle.contains("member");
+    add(middle, is_default ? Support::Written : Support::Seen);
+  }
+
+  void add_written() {
+    std::vector<Json> cells;
+    for (const Expression& cell : clues_.outline().cells) {
+      if (const auto value = clues_.value_of(cell)) cells.push_back(*value);
+    }
+    for (const auto& [path, value] : clues_.constants()) {
+      if (has_one_of(last_part(path), "empty blank none free vacant")) add(value, Support::Written);
+    }
+    const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
+    for (const Json& value : cells) {
+      if (looks_blank(value) && !(value.is_number() && has_table_of_lines)) add(value, Support::Written);
+    }
+    for (const Json& numbered : numberings()) {
+      const auto start = std::search(cells.begin(), cells.end(), numbered.begin(), numbered.end());
+      // A table of lines starts with the rows too, but goes on with the first column.
+      const bool is_table = cells.end() - start > 10 && start[9] == numbered[0] && start[10] == numbered[3];
+      if (start != cells.end() && !is_table) add(numbered, Support::Written);
+    }
+  }
+
+  void add_supposed(const FunctionOutline& function) {
+    const bool has_evidence = !found.empty();
+    for (const Json& value : clues_.values_in(function)) {
+      if (looks_blank(value) && !(value.is_number() && has_evidence)) add(value, Support::Supposed);
+    }
+    if (!has_evidence) {
+      for (const Json& value : {Json(" "), Json(), Json(0), Json("")}) add(value, Support::Supposed);
+    }
+    for (const Json& numbered : numberings()) {
+      if (clues_.outline().numbers_its_cells) add(numbered, Support::Supposed);
+      if (!has_evidence) add(numbered, Support::Possible);
+    }
+  }
+
+  std::vector<std::pair<Json, Support>> found;
+
+ private:
+  std::vector<Json> numberings() const {
+    if (size_ != Size{}) return {};
+    return {numbered_cells(1, true), numbered_cells(0, true), numbered_cells(1, false),
+            numbered_cells(0, false)};
+  }
+
+  const Clues& clues_;
+  Size size_;
+};
+
+}  // namespace
+
+std::string text_in(const Json& value) {
+  if (value.is_string()) return value;
+  const bool is_member = value.contains("member") && value["member"].is_string();
+  return is_member ? std::string(last_part(value["member"].get<std::string>())) : "";
+}
+
+std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clues,
+                                                               const FunctionOutline& function) {
+  std::vector<std::pair<ByPlayer<Json>, Support>> pairs;
+  const auto add = [&](Json x, Json o, Support support = Support::Seen) {
+    constexpr std::size_t most = 6;
+    if (o == 1) std::swap(x, o);
+    const bool is_known = std::ranges::any_of(pairs, [&](const auto& each) {
+      return std::set{each.first.x, each.first.o} == std::set{x, o};
+    });
+    if (x != o && !x.is_null() && !o.is_null() && !is_known && pairs.size() < most) {
+      pairs.emplace_back(ByPlayer<Json>{x, o}, support);
+    }
+  };
+  const std::vector<Json> own = clues.values_in(function);
+  const std::vector<Json>& all = clues.values();
+  const auto spelled = [&](std::string_view word) {
+    std::set<Json> found;
+    for (const Json& value : all) {
+      if (lower_case(trim(text_in(value))) == word) found.insert(value);
+    }
+    return found;
+  };
+  for (const auto& [first, second] : player_words) {
+    for (const auto& [x_path, x] : clues.constants()) {
+      for (const auto& [o_path, o] : clues.constants()) {
+        if (player_word(x_path) == first && player_word(o_path) == second) add(x, o);
+      }
+    }
+    // The digits of a board that numbers its cells are no players.
+    if (first == "1" && !spelled("5").empty()) continue;
+    for (const Json& x : spelled(first)) {
+      for (const Json& o : spelled(second)) {
+        const auto is_capital = [](const Json& mark) { return lower_case(text_in(mark)) != text_in(mark); };
+        const bool are_alike = x.type() == o.type() && is_capital(x) == is_capital(o);
+        if (are_alike || spelled(first).size() + spelled(second).size() == 2) add(x, o);
+      }
+    }
+  }
+  // A zero that only the check has is a slip for the letter.
+  const bool has_letter = !spelled("o").empty();
+  if (std::ranges::count(all, Json("0")) > (has_letter ? std::ranges::count(own, Json("0")) : 0)) {
+    for (const Json& x : spelled("x")) add(x, "0", has_letter ? Support::Written : Support::Seen);
+  }
+  std::vector<Json> others;
+  for (const Json& value : own) {
+    if (is_short_text(value) && !is_blank(text_in(value)) && !has_value(others, value)) others.push_back(value);
+  }
+  if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
+  add(1, 2);
+  if (has_value(all, -1)) add(1, -1);
+  add(1, 0);
+  add("X", "O");
+  return pairs;
+}
+
+std::vector<std::pair<Json, Support>> possible_empties(const Clues& clues, Size size,
+                                                       const FunctionOutline& function,
+                                                       const SeenBoard* own) {
+  EmptiesFinder finder(clues, size);
+  if (own != nullptr) {
+    finder.add_seen(*own);
+  } else {
+    for (const SeenBoard& board : clues.boards()) finder.add_seen(board);
+  }
+  finder.add_written();
+  finder.add_supposed(function);
+  return finder.found;
+}
+
+}  // namespace oxo

@@ -1,0 +1,169 @@
+#include "clues.hpp"
+
+#include <algorithm>
+
+#include "names.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace oxo {
+namespace {
+
+constexpr std::size_t fewest_cells = 9;
+
+std::optional<SeenBoard> as_dictionary(Json entries) {
+  const auto is_cell = [](const Json& entry) { return entry.size() == 2 && is_simple(entry.back()); };
+  if (!entries.is_array() || !std::ranges::all_of(entries, is_cell)) return std::nullopt;
+  // Numbers and pairs may have been written in any order, but words only in that of the cells.
+  const auto has_word = [](const Json& entry) {
+    return entry.front().is_string() && entry.front().get<std::string>().size() > 1;
+  };
+  if (std::ranges::none_of(entries, has_word)) std::sort(entries.begin(), entries.end());
+  SeenBoard board{.layout = {.shape = Layout::Shape::Dictionary},
+                  .inner = static_cast<int>(entries.size())};
+  for (const Json& entry : entries) {
+    board.layout.keys.push_back(entry.front());
+    board.cells.push_back(entry.back());
+  }
+  return board;
+}
+
+std::optional<SeenBoard> as_list(const Json& list) {
+  if (!list.is_array() || list.empty()) return std::nullopt;
+  SeenBoard board{.layout = {.shape = Layout::Shape::Flat}, .inner = static_cast<int>(list.size())};
+  if (std::ranges::all_of(list, is_simple)) {
+    board.cells.assign(list.begin(), list.end());
+    return board;
+  }
+  board = {.outer = board.inner, .inner = static_cast<int>(list.front().size())};
+  for (const Json& row : list) {
+    if (!row.is_array() || std::ssize(row) != board.inner || !std::ranges::all_of(row, is_simple)) {
+      return std::nullopt;
+    }
+    board.cells.insert(board.cells.end(), row.begin(), row.end());
+  }
+  // A table of lines names each cell several times.
+  const std::set<Json> different(board.cells.begin(), board.cells.end());
+  const bool is_table = different.size() >= fewest_cells && different.size() < board.cells.size() &&
+                        board.cells[0].is_number();
+  return is_table || std::min(board.outer, board.inner) < 3 ? std::nullopt : std::optional(board);
+}
+
+}  // namespace
+
+bool is_simple(const Json& value) { return value.is_primitive() || value.contains("member"); }
+
+std::optional<SeenBoard> as_board(const Json& value) {
+  const bool is_numpy = value.contains("numpy");
+  std::optional<SeenBoard> board = value.contains("dictionary")
+                                       ? as_dictionary(value["dictionary"])
+                                       : as_list(is_numpy ? value["numpy"] : value);
+  if (!board || board->cells.size() < fewest_cells) return std::nullopt;
+  board->layout.numpy = is_numpy;
+  return board;
+}
+
+std::optional<int> measure_named(std::string_view name, Size size, int k) {
+  name = last_part(name);
+  if (has_one_of(name, "k connect needed streak target win winning")) return k;
+  if (has_one_of(name, "rows height h")) return size.height;
+  if (has_one_of(name, "cols columns width w n size dim dimension side length len")) return size.width;
+  return std::nullopt;
+}
+
+Json constructor_arguments(const Outline& outline, const FunctionOutline& function, Size size, int k) {
+  const FunctionOutline* simplest = nullptr;
+  for (const FunctionOutline& each : outline.functions) {
+    const bool is_simpler = simplest == nullptr || each.parameters.size() < simplest->parameters.size();
+    if (each.name.empty() && each.owner == function.owner && is_simpler) simplest = &each;
+  }
+  Json arguments = Json::array();
+  if (simplest == nullptr) return arguments;
+  for (const std::string& parameter : simplest->parameters) {
+    const std::optional<int> measure = measure_named(parameter, size, k);
+    arguments.push_back(measure ? Json(*measure) : Json());
+  }
+  return arguments;
+}
+
+Clues::Clues(const Outline& outline, const Functions& candidates, Size likely_size, Prober& prober)
+    : outline_(outline), values_(outline.top_level.literals) {
+  std::vector<std::pair<const FunctionOutline*, std::string>> wanted;
+  std::vector<Prober::Line> lines;
+  const auto read = [&](const FunctionOutline* scope, const std::string& path) {
+    if (std::ranges::count(wanted, std::pair(scope, path)) > 0) return;
+    const FunctionOutline& function = scope != nullptr ? *scope : FunctionOutline();
+    wanted.emplace_back(scope, path);
+    const int k = std::min(likely_size.height, 3);
+    lines.push_back({json_text(Json::array({function.owner, function.name,
+                                            constructor_arguments(outline, function, likely_size, k),
+                                            Json::array(), nullptr, path})),
+                     "the variables of " + function.owner});
+  };
+  for (const FunctionOutline* function : candidates) {
+    for (const std::string& path : function->reached.uses) read(function, path);
+  }
+  for (const std::string& path : outline.top_level.uses) read(nullptr, path);
+  for (const FunctionOutline& function : outline.functions) {
+    values_.insert(values_.end(), function.own.literals.begin(), function.own.literals.end());
+    // An object is made only of a class that may hold the check.
+    const auto sibling = std::ranges::find(candidates, function.owner, &FunctionOutline::owner);
+    for (const std::string& path : function.own.uses) {
+      read(sibling != candidates.end() ? *sibling : nullptr, path);
+    }
+  }
+  const std::vector<std::optional<Result>> results = prober.ask(lines);
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    if (results[i]) add(wanted[i].first, wanted[i].second, results[i]->value);
+  }
+}
+
+void Clues::add(const FunctionOutline* scope, const std::string& path, const Json& value) {
+  const bool is_known = std::ranges::any_of(variables_, [&](const auto& each) {
+    return each.first.second == path && each.second == value;
+  });
+  variables_.emplace(std::pair(scope, path), value);
+  if (is_known) return;
+  if (is_simple(value)) {
+    constants_.emplace_back(path, value);
+    values_.push_back(value);
+  } else if (const auto board = as_board(value)) {
+    boards_.push_back(*board);
+  } else if (value.is_array()) {
+    std::ranges::copy_if(value, std::back_inserter(values_), is_simple);
+  }
+}
+
+const Json* Clues::value_of(const FunctionOutline& function, const std::string& path) const {
+  const auto found = variables_.find({&function, path});
+  return found != variables_.end() ? &found->second : nullptr;
+}
+
+std::optional<Json> Clues::value_of(const Expression& expression) const {
+  if (expression.path.empty()) return std::optional<Json>(std::in_place, expression.literal);
+  for (const auto& [path, value] : constants_) {
+    if (path == expression.path && !changes(path)) return std::optional<Json>(std::in_place, value);
+  }
+  return std::nullopt;
+}
+
+std::vector<Json> Clues::values_in(const FunctionOutline& function) const {
+  std::vector<Json> values = function.reached.literals;
+  for (const std::string& path : function.reached.uses) {
+    const Json* value = value_of(function, path);
+    if (value != nullptr && is_simple(*value)) values.push_back(*value);
+  }
+  return values;
+}
+
+bool Clues::changes(const std::string& path) const {
+  const auto writes_it = [&](const Mentions& mentions) {
+    return std::ranges::count(mentions.writes, last_part(path), last_part) > 0;
+  };
+  return writes_it(outline_.top_level) ||
+         std::ranges::any_of(outline_.functions, [&](const FunctionOutline& function) {
+           return !function.name.empty() && writes_it(function.own);
+         });
+}
+
+}  // namespace oxo

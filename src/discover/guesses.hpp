@@ -1,0 +1,24 @@
+// The ways in which a function may be called.
+#pragma once
+
+#include "layouts.hpp"
+
+namespace oxo {
+
+/// One way to call one function. Its check is asked about every board, and wants no answer yet.
+struct Guess : LayoutGuess {
+  const FunctionOutline* function = nullptr;
+  Check check;
+};
+
+/// The likeliest first.
+std::vector<Guess> guesses_for(const Clues& clues, const Game& game, const FunctionOutline& function);
+
+/// The guesses that differ from this one in one small way.
+std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Guess& guess);
+
+/// The variables that the function reads and the game changes, but that the guess leaves as they
+/// were after loading.
+std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess);
+
+}  // namespace oxo

@@ -1,0 +1,150 @@
+#include "layouts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "cell_values.hpp"
+#include "exercise/rule_choice.hpp"
+
+namespace oxo {
+namespace {
+
+using BoardShape = Layout::Shape;
+
+/// The ways in which a board that was seen can be one of this size.
+std::vector<Layout> readings_of(const SeenBoard& seen, Size size) {
+  std::vector<Layout> layouts;
+  for (const bool by_columns : {false, true}) {
+    const int outer = by_columns ? size.width : size.height;
+    const int inner = by_columns ? size.height : size.width;
+    const bool is_nested = seen.layout.shape == BoardShape::Nested;
+    const int spare = seen.inner - (is_nested ? inner : outer * inner);
+    // A row of characters in C may have room for the zero that ends a string.
+    const bool ends_in_zero = spare == 1 && seen.cells.back() == std::string(1, '\0') &&
+                              seen.cells.front() != seen.cells.back();
+    const bool is_padded = spare == 1 && !ends_in_zero && seen.layout.keys.empty();
+    if (is_nested && seen.outer != outer + (is_padded ? 1 : 0)) continue;
+    if (spare != 0 && !is_padded && !ends_in_zero) continue;
+    Layout& layout = layouts.emplace_back(seen.layout);
+    layout.by_columns = by_columns;
+    if (is_padded) layout.unused.emplace(seen.cells.front());
+  }
+  return layouts;
+}
+
+std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game, const SeenBoard* own) {
+  std::vector<LayoutGuess> shapes;
+  const auto add = [&](Layout layout, Support support) {
+    // Turning a square board over changes no answer, unless its marks fall.
+    if (layout.by_columns && game.size.width == game.size.height && !game.rules.gravity) return;
+    for (const bool bottom_up : {false, true}) {
+      layout.bottom_up = bottom_up;
+      const bool is_known = std::ranges::count(shapes, layout, &LayoutGuess::layout) > 0;
+      if (!is_known && (!bottom_up || game.rules.gravity)) shapes.push_back({layout, support});
+    }
+  };
+  if (own != nullptr) {
+    for (const Layout& layout : readings_of(*own, game.size)) add(layout, Support::Seen);
+    return shapes;
+  }
+  for (const SeenBoard& seen : clues.boards()) {
+    for (const Layout& layout : readings_of(seen, game.size)) add(layout, Support::Seen);
+  }
+  const Support support = shapes.empty() ? Support::Seen : Support::Written;
+  const bool has_numpy = clues.outline().uses("numpy");
+  for (const bool by_columns : {false, true}) {
+    for (const BoardShape shape : {BoardShape::Nested, BoardShape::Flat}) {
+      if (has_numpy) add({.shape = shape, .by_columns = by_columns, .numpy = true}, support);
+      add({.shape = shape, .by_columns = by_columns}, support);
+    }
+  }
+  if (game.size != Size{}) return shapes;
+  add({.shape = BoardShape::Flat, .unused = std::optional<Json>(std::in_place)}, support);
+  add({.shape = BoardShape::String}, support);
+  return shapes;
+}
+
+/// The sizes that a board that was seen may stand for.
+std::vector<Size> sizes_of(const SeenBoard& seen) {
+  if (seen.layout.shape == BoardShape::Nested) {
+    // A game of falling marks is wider than it is high far more often than not.
+    const auto [shorter, longer] = std::minmax(seen.outer, seen.inner);
+    if (longer <= 4) return {Size{}, Size{longer, shorter}};
+    return {{longer, shorter}, {longer - 1, shorter - 1}};
+  }
+  const int side = static_cast<int>(std::sqrt(seen.inner));
+  if (seen.inner - side * side <= 1) return {{side, side}};
+  return seen.inner == 42 ? std::vector{Size{7, 6}} : std::vector<Size>();
+}
+
+int usual_k(Size size) {
+  if (size.width <= 5 && size.width == size.height) return size.width;
+  return size.width <= 10 && size.width != size.height ? 4 : 5;
+}
+
+}  // namespace
+
+std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request) {
+  std::vector<Game> games;
+  const auto add = [&](Size size, int k) {
+    Game game{request.rules, size};
+    if (!request.knows_k) {
+      game.rules.k = k;
+      // Boards with falling marks are legal without that rule too, so it is the safe guess.
+      game.rules.gravity |= k == 4 && size.width > 4;
+    }
+    const bool is_known = std::ranges::any_of(games, [&](const Game& each) {
+      return each.size == size && each.rules.k == game.rules.k;
+    });
+    constexpr int longest_side = 30;
+    if (!is_known && size.allowed() && size.width <= longest_side) games.push_back(game);
+  };
+  if (request.size_is_fixed) return {{request.rules, *request.size}};
+  for (const SeenBoard& seen : clues.boards()) {
+    for (const Size size : sizes_of(seen)) {
+      add(size, usual_k(size));
+      if (size.width > 4 && size.width <= 10) add(size, usual_k(size) == 4 ? 5 : 4);
+    }
+  }
+  if (request.size) add(*request.size, 0);
+  for (const Preset& preset : presets) {
+    if (!request.knows_k || preset.k == request.rules.k) add(preset.size, preset.k);
+  }
+  return games;
+}
+
+bool shows_size(const Clues& clues, Size size) {
+  const auto has = [&](int number) { return std::ranges::count(clues.values(), Json(number)) > 0; };
+  return (has(size.width) && has(size.height)) ||
+         std::ranges::any_of(clues.boards(), [&](const SeenBoard& seen) {
+           return !readings_of(seen, size).empty();
+         });
+}
+
+std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
+                                          const FunctionOutline& function, const SeenBoard* own) {
+  std::vector<LayoutGuess> guesses;
+  const std::vector<LayoutGuess> shapes = possible_shapes(clues, game, own);
+  const auto empties = possible_empties(clues, game.size, function, own);
+  for (const auto& [marks, marks_support] : possible_marks(clues, function)) {
+    for (const auto& [empty, empty_support] : empties) {
+      const auto is_a_mark = [&, &pair = marks](const Json& value) {
+        return value == pair.x || value == pair.o;
+      };
+      if (is_a_mark(empty) || (empty.is_array() && std::ranges::any_of(empty, is_a_mark))) continue;
+      for (LayoutGuess guess : shapes) {
+        guess.support = std::max({guess.support, marks_support, empty_support});
+        guess.layout.marks = marks;
+        guess.layout.empty = empty;
+        if (guess.layout.unused && guess.layout.unused->is_null()) {
+          guess.layout.unused.emplace(empty.is_array() ? empty.front() : empty);
+        }
+        guesses.push_back(std::move(guess));
+      }
+    }
+  }
+  std::ranges::stable_sort(guesses, {}, &LayoutGuess::support);
+  return guesses;
+}
+
+}  // namespace oxo

@@ -1,0 +1,37 @@
+// The games that a file may be, and the ways in which it may hold a board.
+#pragma once
+
+#include "clues.hpp"
+#include "probes.hpp"
+
+namespace oxo {
+
+/// How far a guess is from what the file shows. The larger of two that make one guess counts.
+enum class Support : std::uint8_t {
+  /// A variable has it after loading.
+  Seen,
+  /// The source puts it in a list, or names it so.
+  Written,
+  /// It is usual, or only the check mentions it.
+  Supposed,
+  /// Nothing speaks for it, so it serves only to raise a doubt.
+  Possible,
+};
+
+struct LayoutGuess {
+  Layout layout;
+  Support support = Support::Seen;
+};
+
+/// The likeliest first.
+std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request);
+
+/// Whether the file shows a board of this size, or has both its sides as numbers.
+bool shows_size(const Clues& clues, Size size);
+
+/// Shapes, marks and empty cells in each combination, the likeliest first. `own` is the variable
+/// that is to hold the board, if it holds one already.
+std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
+                                          const FunctionOutline& function, const SeenBoard* own);
+
+}  // namespace oxo

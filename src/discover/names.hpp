@@ -1,0 +1,27 @@
+// What names say. They only order the guesses and raise doubts: the answers decide.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace oxo {
+
+/// In lower case: "isPlayer2_won" has "is", "player", "2" and "won".
+std::vector<std::string> words_in(std::string_view text);
+
+/// `words` has spaces between them.
+bool has_one_of(std::string_view name, std::string_view words);
+/// The same for parts of words, since many names run theirs together.
+bool contains_one_of(std::string_view name, std::string_view stems);
+
+/// The `c` of `a.b.c`.
+std::string_view last_part(std::string_view path);
+
+bool speaks_of_winning(std::string_view name);
+bool sounds_like_a_check(std::string_view name);
+bool speaks_of_a_draw(std::string_view name);
+bool sounds_like_a_board(std::string_view name);
+bool sounds_like_a_player(std::string_view name);
+
+}  // namespace oxo

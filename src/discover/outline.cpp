@@ -1,0 +1,185 @@
+#include "discover/outline.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace oxo {
+namespace {
+
+bool is_path(std::string_view text) {
+  const auto fits = [](char c) {
+    return has("_.$#", c) || (c & 0x80) != 0 || is_digit(c) || is_letter(c);
+  };
+  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, fits);
+}
+
+std::string_view first_part(std::string_view path) { return path.substr(0, path.find('.')); }
+
+std::optional<Expression> expression_in(std::string_view text) {
+  if (text == "None" || text == "null" || text == "NULL" || text == "nullptr") return Expression();
+  if (text == "undefined") return Expression{{{"member", "undefined"}}};
+  if (text == "True" || text == "true") return Expression{true};
+  if (text == "False" || text == "false") return Expression{false};
+  if (const auto number = parse_number(text.starts_with('+') ? text.substr(1) : text)) {
+    return Expression{*number};
+  }
+  if (is_path(text)) return Expression{{}, std::string(text)};
+  if (text.size() < 2 || !has("'\"`", text.front()) || text.back() != text.front()) return {};
+  const std::string inner(text.substr(1, text.size() - 2));
+  const Json unescaped = parse_json('"' + replace_all(inner, "\\0", "\\u0000") + '"');
+  return Expression{unescaped.is_string() ? unescaped : Json(inner)};
+}
+
+/// A function or a class, while its captures are read.
+struct Scope {
+  const Capture* whole = nullptr;
+  /// Its place among the functions, unless it is a class.
+  std::optional<std::size_t> function;
+  std::string class_name;
+};
+
+/// What only the building of an outline needs to know of a function.
+struct Locals {
+  std::set<std::string, std::less<>> declared;
+  std::set<std::string, std::less<>> global;
+
+  bool hold(std::string_view path) const {
+    return declared.contains(first_part(path)) && !global.contains(first_part(path));
+  }
+  void leave_out_of(Mentions& mentions) const {
+    const auto is_local = [&](const std::string& path) { return hold(path); };
+    std::erase_if(mentions.uses, is_local);
+    std::erase_if(mentions.writes, is_local);
+  }
+};
+
+void add_use(Mentions& mentions, const std::string& path) {
+  if (std::ranges::count(mentions.uses, path) == 0) mentions.uses.push_back(path);
+}
+
+class OutlineBuilder {
+ public:
+  explicit OutlineBuilder(Outline& outline) : outline_(outline) {}
+
+  void add(const Capture& capture) {
+    std::erase_if(scopes_, [&](const Scope& each) { return each.whole->end() <= capture.start; });
+    if (capture.name == "function" || capture.name == "constructor") {
+      outline_.functions.push_back({.owner = owner(), .line = capture.line});
+      locals_.emplace_back();
+      scopes_.push_back({&capture, locals_.size() - 1});
+    } else if (capture.name == "class") {
+      scopes_.push_back({&capture});
+    } else if (capture.name == "class.name" && !scopes_.empty()) {
+      scopes_.back().class_name = capture.text;
+    } else if (const auto place = function()) {
+      add_to_function(capture, outline_.functions[*place], locals_[*place]);
+    } else {
+      if (capture.name == "variable") outline_.variables.emplace_back(owner(), capture.text);
+      add_mention(capture, outline_.top_level);
+    }
+  }
+
+  void finish() {
+    std::vector<FunctionOutline>& functions = outline_.functions;
+    for (std::size_t i = 0; i < functions.size(); ++i) locals_[i].leave_out_of(functions[i].own);
+    for (FunctionOutline& function : functions) {
+      function.reached = function.own;
+      std::set<const FunctionOutline*> added = {&function};
+      for (std::size_t before = 0; before != added.size();) {
+        before = added.size();
+        for (const FunctionOutline& other : functions) {
+          if (function.leads_to(other) && added.insert(&other).second) function.reached.add(other.own);
+        }
+      }
+    }
+  }
+
+ private:
+  std::optional<std::size_t> function() const {
+    return scopes_.empty() ? std::nullopt : scopes_.back().function;
+  }
+
+  /// A function within a method is no method itself.
+  std::string owner() const {
+    std::string name;
+    for (const Scope& scope : scopes_) {
+      name = scope.function ? "" : name + (name.empty() ? "" : ".") + scope.class_name;
+    }
+    return name;
+  }
+
+  void add_to_function(const Capture& capture, FunctionOutline& function, Locals& locals) {
+    const std::string& name = capture.name;
+    if (name == "function.name" && scopes_.back().whole->name == "function") {
+      function.name = capture.text;
+    } else if (name == "function.owner") {
+      function.owner = replace_all(capture.text, "::", ".");
+    } else if (name == "parameters" && function.declaration.empty()) {
+      function.declaration = capture.text;
+    } else if (name == "parameter" || name == "local") {
+      if (name == "parameter") function.parameters.push_back(capture.text);
+      locals.declared.insert(capture.text);
+    } else if (name == "global") {
+      locals.global.insert(capture.text);
+    } else if (name == "returned") {
+      if (const auto value = expression_in(capture.text)) function.returned.push_back(*value);
+    } else {
+      add_mention(capture, function.own);
+    }
+  }
+
+  void add_mention(const Capture& capture, Mentions& mentions) {
+    const std::string& name = capture.name;
+    if (name == "use" || name == "write") {
+      // The `b` of `a.b` is no name of its own.
+      const bool is_last_part = capture.start > path_start_ && capture.start < path_end_;
+      if (is_last_part || !is_path(capture.text)) return;
+      path_start_ = capture.start;
+      path_end_ = std::max(path_end_, capture.end());
+      add_use(mentions, capture.text);
+      if (name == "write") mentions.writes.insert(capture.text);
+    } else if (name == "call") {
+      mentions.calls.insert(capture.text);
+    } else if (name == "string" || name == "number" || name == "null") {
+      if (const auto value = expression_in(capture.text)) mentions.literals.push_back(value->literal);
+    } else if (name == "cell") {
+      if (const auto value = expression_in(capture.text)) outline_.cells.push_back(*value);
+    }
+    mentions.plays |= name == "plays";
+    outline_.numbers_its_cells |= name == "numbering";
+  }
+
+  Outline& outline_;
+  std::vector<Scope> scopes_;
+  std::vector<Locals> locals_;
+  std::size_t path_start_ = 0;
+  std::size_t path_end_ = 0;
+};
+
+}  // namespace
+
+void Mentions::add(const Mentions& more) {
+  for (const std::string& path : more.uses) add_use(*this, path);
+  writes.insert(more.writes.begin(), more.writes.end());
+  calls.insert(more.calls.begin(), more.calls.end());
+  literals.insert(literals.end(), more.literals.begin(), more.literals.end());
+  plays |= more.plays;
+}
+
+Outline::Outline(std::span<const Capture> captures) {
+  // Of two that start together, the one that holds the other comes first.
+  std::vector<const Capture*> order;
+  for (const Capture& capture : captures) order.push_back(&capture);
+  std::ranges::stable_sort(order, {}, [](const Capture* each) {
+    return std::pair(each->start, -static_cast<std::ptrdiff_t>(each->text.size()));
+  });
+  OutlineBuilder builder(*this);
+  for (const Capture* capture : order) builder.add(*capture);
+  builder.finish();
+}
+
+}  // namespace oxo

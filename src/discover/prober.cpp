@@ -1,0 +1,65 @@
+#include "prober.hpp"
+
+#include <algorithm>
+
+#include "exercise/call_reader.hpp"
+#include "text/say.hpp"
+#include "text/strings.hpp"
+
+namespace oxo {
+
+std::vector<std::optional<Result>> Prober::ask(const std::vector<Line>& lines) {
+  constexpr int lives_of_a_subject = 3;
+  std::vector<std::optional<Result>> results(lines.size());
+  for (std::size_t next = 0; failure_.empty();) {
+    std::vector<std::size_t> places;
+    std::vector<std::string> texts;
+    for (; next < lines.size(); ++next) {
+      if (lives_.try_emplace(lines[next].subject, lives_of_a_subject).first->second <= 0) continue;
+      places.push_back(next);
+      texts.push_back(lines[next].text);
+    }
+    if (places.empty()) break;
+    const DriverRun run = run_(texts);
+    const std::size_t answered = read_replies(run.records, places, lines, results);
+    if (answered == places.size()) break;
+    const std::string& subject = lines[places[answered]].subject;
+    lives_[subject] -= run.hung ? lives_of_a_subject : 1;
+    troubles_[subject][run.hung ? say("it hangs") : say("it ends the program")] += 1;
+    next = places[answered] + 1;
+  }
+  return results;
+}
+
+std::size_t Prober::read_replies(std::string_view records, std::span<const std::size_t> places,
+                                 const std::vector<Line>& lines,
+                                 std::vector<std::optional<Result>>& results) {
+  std::size_t answered = 0;
+  for (std::size_t end = 0; (end = records.find('\x1e')) != npos; records.remove_prefix(end + 1)) {
+    const Record record(records.substr(0, end));
+    if (record.tag == "syntax" || record.tag == "refuse") {
+      failure_ = (record.tag == "syntax" ? say("does not compile:") + '\n' : say("cannot be graded:") + ' ') +
+                 printable(trim(record.fields[0]), true);
+      break;
+    }
+    if (record.tag == "ready" || record.tag == "bound" || record.is_note()) continue;
+    if (answered == places.size()) break;
+    const std::size_t place = places[answered++];
+    if (record.tag == "value") {
+      results[place] = read_result(record);
+    } else if (record.tag != "unfit") {
+      ++troubles_[lines[place].subject][record.tag == "thrown" ? printable(describe_thrown(record))
+                                                               : say("it ends the program")];
+    }
+  }
+  return answered;
+}
+
+std::string Prober::usual_trouble(const std::string& subject) const {
+  const auto found = troubles_.find(subject);
+  if (found == troubles_.end()) return "";
+  return std::ranges::max_element(found->second, {}, [](const auto& each) { return each.second; })
+      ->first;
+}
+
+}  // namespace oxo

@@ -1,0 +1,41 @@
+// Has a driver do many calls, of which most are wrong guesses that may crash it or hang it.
+#pragma once
+
+#include <map>
+
+#include "discover/discovery.hpp"
+
+namespace oxo {
+
+class Prober {
+ public:
+  struct Line {
+    std::string text;
+    /// The function that it calls, or the variable that it reads.
+    std::string subject;
+  };
+
+  explicit Prober(const RunDriver& run) : run_(run) {}
+
+  /// A result for each line that gave one.
+  std::vector<std::optional<Result>> ask(const std::vector<Line>& lines);
+
+  /// Why the file cannot be loaded at all, or "".
+  const std::string& failure() const { return failure_; }
+  /// What most often went wrong with a subject, or "".
+  std::string usual_trouble(const std::string& subject) const;
+
+ private:
+  /// Returns how many of the lines at these places were answered.
+  std::size_t read_replies(std::string_view records, std::span<const std::size_t> places,
+                           const std::vector<Line>& lines,
+                           std::vector<std::optional<Result>>& results);
+
+  const RunDriver& run_;
+  std::string failure_;
+  std::map<std::string, std::map<std::string, int>> troubles_;
+  /// How many more processes each subject may end.
+  std::map<std::string, int> lives_;
+};
+
+}  // namespace oxo

@@ -1,0 +1,93 @@
+#include "exercise/call_reader.hpp"
+
+#include <algorithm>
+
+namespace oxo {
+
+Result read_result(const Record& record) {
+  Json value = parse_json(record.fields[0]);
+  if (value.is_discarded()) value = {{"other", "a long value"}};
+  return {std::move(value), record.fields[1] == "true"};
+}
+
+std::optional<Call> wrong_call(const AnswerKey& key, const TestCase& test_case, const Reply& reply) {
+  if (reply.wrong_checks == 0) return std::nullopt;
+  return calls_for(key.exercise(), test_case)[reply.call];
+}
+
+CallReader::CallReader(const AnswerKey& key, const TestInput& input)
+    : key_(key),
+      test_case_(*make_test_case(key.exercise(), input)),
+      calls_(calls_for(key.exercise(), test_case_)),
+      reply_(key.reply(test_case_.outcome)) {}
+
+std::optional<Reply> CallReader::add(const Record& record) {
+  const Call& call = calls_[fitting_.size()];
+  Outcomes fitting = 0;
+  if (record.tag == "value") {
+    const Result result = call.check->answer_from(read_result(record));
+    fitting = outcomes_for(call, result);
+    if ((fitting & bit(test_case_.outcome)) == 0) {
+      const bool is_an_answer = std::ranges::any_of(all_outcomes, [&](Outcome outcome) {
+        return call.wanted(outcome).is_asked() && (fitting & bit(outcome)) != 0;
+      });
+      add_mistake({.kind = is_an_answer ? Reply::Kind::Answer : Reply::Kind::Unreadable,
+                   .text = value_text(result.value)});
+    }
+  } else {
+    const Reply failure = key_.read_record(record);
+    if (failure.over_limit()) return failure;
+    add_mistake(failure);
+  }
+  fitting_.push_back(fitting);
+  return fitting_.size() == calls_.size() ? std::optional(conclude()) : std::nullopt;
+}
+
+Outcomes CallReader::outcomes_for(const Call& call, const Result& result) const {
+  Outcomes outcomes = 0;
+  for (const Outcome outcome : all_outcomes) {
+    const bool has_meaning = is_legal(outcome) || outcome == Outcome::Impossible;
+    if (has_meaning && call.wanted(outcome).accepts(result, key_.language()->bool_equals_int)) {
+      outcomes |= bit(outcome);
+    }
+  }
+  return outcomes;
+}
+
+void CallReader::add_mistake(Reply mistake) {
+  if (reply_.wrong_checks == 0) {
+    reply_ = std::move(mistake);
+    reply_.call = fitting_.size();
+  }
+  reply_.wrong_checks |= 1U << (calls_[fitting_.size()].check - key_.exercise().checks.data());
+}
+
+/// Finds how the solution takes the game to stand, which is what an explanation must reproduce.
+Reply CallReader::conclude() {
+  if (reply_.wrong_checks == 0 || !reply_.answered()) return reply_;
+  const Call& first = calls_[reply_.call];
+  for (const Outcome outcome : all_outcomes) {
+    if (first.wanted(outcome).is_asked()) reply_.fits |= fitting_[reply_.call] & bit(outcome);
+  }
+  const auto narrow = [&](Outcomes outcomes) {
+    if ((reply_.fits & outcomes) != 0) reply_.fits &= outcomes;
+  };
+  for (std::size_t i = 0; i < calls_.size(); ++i) {
+    const bool is_wrong = (fitting_[i] & bit(test_case_.outcome)) == 0;
+    if (is_wrong || calls_[i].check == first.check) narrow(fitting_[i]);
+  }
+
+  // Of the outcomes that fit, the one that the board would have without a line says least.
+  const Board& board = test_case_.board;
+  const int lead = board.count(Mark::X) - board.count(Mark::O);
+  const State lineless = board.count(Mark::Empty) == 0 ? State::Draw : State::Ongoing;
+  Outcome believed = classify(lineless, lead, key_.exercise().rules.first);
+  if ((reply_.fits & bit(believed)) == 0) {
+    believed = *std::ranges::find_if(all_outcomes,
+                                     [&](Outcome each) { return (reply_.fits & bit(each)) != 0; });
+  }
+  reply_.outcome = believed == Outcome::Impossible ? believed : key_.canonical(believed);
+  return reply_;
+}
+
+}  // namespace oxo

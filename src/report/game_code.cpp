@@ -1,0 +1,160 @@
+#include "game_code.hpp"
+
+#include "code_writer.hpp"
+#include "exercise/language_file.hpp"
+#include "text/joined.hpp"
+#include "text/strings.hpp"
+
+namespace oxo {
+
+GameCodeWriter::GameCodeWriter(const AnswerKey& key, Bindings bindings, bool is_for_a_suite)
+    : key_(key),
+      bindings_(std::move(bindings)),
+      templates_(language_file(*key.language(), "code.toml").value("game", Json::object())),
+      scope_(is_for_a_suite ? piece("scope", {}) : "") {}
+
+std::string GameCodeWriter::piece(const std::string& name, const Variables& variables,
+                                  const std::string& type) const {
+  for (const Json& variant : templates_.value("variants", Json())) {
+    if (variant.contains(name) && type.find(variant.value("type-has", "")) != npos) {
+      return with_variables(variant.value(name, ""), variables);
+    }
+  }
+  return with_variables(templates_.value(name, ""), variables);
+}
+
+Binding GameCodeWriter::binding_of(const Check& check) const {
+  for (const Binding& binding : bindings_) {
+    if (binding.name == check.name) return binding;
+  }
+  Binding binding;
+  binding.how = check.owner.empty() ? "function" : "instance";
+  binding.owner = check.owner;
+  binding.name = check.name;
+  return binding;
+}
+
+std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check) const {
+  const Binding binding = binding_of(check);
+  std::vector<std::string> argument_types;
+  std::vector<Place> variables;
+  const std::string entries = replace_all(binding.parameter_type, ";", "\n");
+  for (std::string_view rest = entries; !rest.empty();) {
+    const std::string entry(trim(take_line(rest)));
+    const std::size_t sign = entry.find('=');
+    if (sign == npos) argument_types.push_back(entry);
+    if (sign != npos) variables.push_back({entry.substr(0, sign), entry.substr(sign + 1)});
+  }
+  const auto place_of = [&](const std::string& path) {
+    const std::size_t dot = path.find('.');
+    const bool is_field = path.starts_with("self.") || path.starts_with("this.");
+    const std::string ending = is_field ? path.substr(dot) : path;
+    for (const Place& variable : variables) {
+      if (('.' + variable.target).ends_with(is_field ? ending : '.' + ending)) return variable;
+    }
+    return Place{is_field ? "game" + ending : scope_ + path, ""};
+  };
+  argument_types.resize(std::max(argument_types.size(), check.slots.size()));
+  std::vector<Place> places;
+  std::size_t arguments = 0;
+  for (const Slot& slot : check.slots) {
+    places.push_back(slot.variable.empty() ? Place{"", argument_types[arguments++]}
+                                           : place_of(slot.variable));
+  }
+  places.push_back(check.answer_variable.empty() ? Place{"", binding.result_type}
+                                                 : place_of(check.answer_variable));
+  return places;
+}
+
+std::string GameCodeWriter::value(const Json& given, const std::string& type, bool is_inner) const {
+  const auto filled = [&](const std::string& name, Variables variables, const std::string& usual) {
+    variables["type"] = type;
+    const std::string text = piece(name, variables, type);
+    return text.empty() ? usual : text;
+  };
+  const auto items = [&](const Json& list) {
+    return joined(list, ", ", [&](const Json& item) { return value(item, type, true); });
+  };
+  if (given.is_array()) return filled(is_inner ? "row" : "list", {{"items", items(given)}}, "");
+  if (given.is_string()) {
+    const std::string text = given;
+    const auto quoted = [&](char quote) {
+      return replace_all(string_literal(text, quote), std::string(1, '\0'), "\\0");
+    };
+    return filled("text", {{"literal", quoted('"')}, {"character", quoted('\'')}}, quoted('"'));
+  }
+  if (!given.is_object()) return filled(given.dump(), {}, given.dump());
+  if (given.contains("numpy")) return filled("numpy", {{"value", value(given.front(), type)}}, "");
+  if (given.contains("member")) {
+    const std::string name = scope_ + given.front().get<std::string>();
+    return filled("member", {{"name", name}}, name);
+  }
+  const auto entry = [&](const Json& pair) {
+    const std::string key = pair[0].is_array() ? filled("tuple", {{"items", items(pair[0])}}, "")
+                                               : value(pair[0], type, true);
+    return filled("entry", {{"key", key}, {"value", value(pair[1], type, true)}}, "");
+  };
+  return filled("dictionary", {{"items", joined(given.front(), ", ", entry)}}, "");
+}
+
+std::string GameCodeWriter::condition(const Check& check, const Wanted& wanted, std::string result,
+                                      const std::string& type) const {
+  if (!check.answer_part.empty()) {
+    result = piece(is_digits(check.answer_part) ? "item" : "part",
+                   {{"result", result}, {"key", check.answer_part}}, type);
+  }
+  const char* name = wanted.kind == Wanted::Kind::Value    ? "equal"
+                     : wanted.kind == Wanted::Kind::Truthy ? "truthy"
+                                                           : "falsy";
+  return piece(name, {{"result", result}, {"value", value(wanted.value, type)}}, type);
+}
+
+std::string GameCodeWriter::statements(const TestCase& test_case,
+                                       std::span<const Call> calls) const {
+  const Exercise& exercise = key_.exercise();
+  std::string text;
+  // A variable can be declared only once, and a check does not change what it is given.
+  const auto add_once = [&](const std::string& statement) {
+    if (text.find(statement) == npos) text += statement;
+  };
+  const auto untyped = [&](const Json& given) { return value(given, ""); };
+  for (const Call& call : calls) {
+    const Check& check = *call.check;
+    const Binding binding = binding_of(check);
+    const std::string owner = scope_ + binding.owner;
+    if (binding.how == "instance") {
+      add_once(piece("new", {{"owner", owner},
+                             {"arguments", joined(check.constructor_arguments, ", ", untyped)}}));
+    }
+    const std::vector<Place> places = places_of(check);
+    const std::vector<Json> values = slot_values(exercise.layout, exercise.rules, test_case.board, call);
+    std::vector<std::string> arguments;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      const auto& [target, type] = places[i];
+      const Variables parts = {
+          {"target", target}, {"variable", "cells"}, {"value", value(values[i], type)}, {"type", type}};
+      if (!target.empty()) {
+        text += piece("set", parts, type);
+      } else if (check.slots[i].role == Slot::Role::Board && has("declare")) {
+        add_once(piece("declare", parts, type));
+        arguments.emplace_back("cells");
+      } else {
+        arguments.push_back(parts.at("value"));
+      }
+    }
+    std::string result = piece("call-" + binding.how,
+                               {{"owner", owner},
+                                {"name", (check.owner.empty() ? scope_ : "") + binding.name},
+                                {"arguments", joined(arguments, ", ")}});
+    if (!check.answer_variable.empty()) {
+      text += piece("statement", {{"call", result}});
+      result = places.back().target;
+    }
+    const Wanted wanted = call.wanted(test_case.outcome);
+    text += piece("check", {{"condition", condition(check, wanted, result, places.back().type)},
+                            {"message", string_literal("expected " + wanted.text())}});
+  }
+  return text;
+}
+
+}  // namespace oxo
