@@ -1,6 +1,7 @@
 #include "run/grader.hpp"
 
 #include <condition_variable>
+#include <utility>
 
 #include "cases/telling_order.hpp"
 #include "os/cores.hpp"
@@ -33,8 +34,20 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
   Solution solution(key, submission, options);
   GradingOptions grading_options = options.grading;
   grading_options.can_emulate = solution.can_emulate();
+  // Notes wait for the first reply, so that a failure to load starts with its cause.
+  std::vector<std::string> held_notes;
+  bool has_replied = false;
+  const auto release_notes = [&] {
+    has_replied = true;
+    for (const std::string& note : std::exchange(held_notes, {})) options.grading.on_note(note);
+  };
   grading_options.on_note = [&](const std::string& note) {
-    options.grading.on_note(solution.name() + ": " + note);
+    held_notes.push_back(solution.name() + ": " + note);
+    if (has_replied) release_notes();
+  };
+  grading_options.on_progress = [&](std::size_t done, std::size_t total) {
+    release_notes();
+    options.grading.on_progress(done, total);
   };
   for (const std::string& note : solution.notes()) grading_options.on_note(note);
 
@@ -62,6 +75,7 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
     }
   });
   if (!grading.failure().empty()) throw Failure(solution.explained(grading.failure()));
+  release_notes();
   const EarlyStop stop = grading.grade().early_stop;
   if (stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
     for (const std::string& note : solution.inspect(boards_to_inspect(plan, grading.grade()))) {
