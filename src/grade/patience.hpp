@@ -32,7 +32,8 @@ class Patience {
   }
 
   EarlyStop reason_to_stop() const {
-    if (keeps_going_over_limits() || crashes_on_every_board() || has_wasted_too_much()) {
+    if (keeps_going_over_limits() || crashes_on_every_board() || dies_without_an_answer() ||
+        has_wasted_too_much()) {
       return EarlyStop::Failures;
     }
     if (slow_.size() >= most_slow) return EarlyStop::TooSlow;
@@ -51,6 +52,8 @@ class Patience {
   bool crashes_on_every_board() const {
     return crashes_ == replies_ && crashes_ >= most_crashes_in_a_row;
   }
+  /// A program that prints nothing ends too quickly for its CPU time to be measured.
+  bool dies_without_an_answer() const { return answers_ == 0 && deaths_ >= most_crashes_in_a_row; }
   bool has_wasted_too_much() const {
     return deaths_ >= few && wasted_seconds_ > (answers_ == 0 ? most_wasted_seconds_with_no_answer
                                                               : most_wasted_seconds);

@@ -44,9 +44,11 @@ TEST_F(Verdicts, ALeakIsFoundWhateverTheNumberOfJobs) {
 }
 
 TEST_F(Verdicts, GradingGoesOnAfterPauses) {
-  const Json json = grade("leetcode", "a.py", solution("verdicts/busy_spell.py"),
-                          {"--jobs=1", "--time-limit=0.1", "--format=json"})
-                        .json();
+  // Without the import of os, fresh state needs no fork for each board.
+  const std::string source = solution("verdicts/busy_spell.py",
+                                      {{"import os, ", "import "}, {"-%d' % os.getppid()", "'"}});
+  const Json json =
+      grade("leetcode", "a.py", source, {"--jobs=1", "--time-limit=0.1", "--format=json"}).json();
   EXPECT_EQ(json["wrong"], 78);
   EXPECT_EQ(json["exhaustive"], true);
 }
@@ -96,6 +98,12 @@ TEST_F(Verdicts, APromptIsNoLeftoverState) {
   EXPECT_EQ(ran.status, 1);
   EXPECT_THAT(ran.prose(), HasSubstr("prints a prompt"));
   EXPECT_THAT(ran.prose(), Not(HasSubstr("keeps state")));
+}
+
+TEST_F(Verdicts, AProgramThatPrintsNothingIsNotStartedForEveryBoard) {
+  const Json json = in_folder("oxo grade uva --format json -- true").json();
+  EXPECT_EQ(json["result"], "wrong");
+  EXPECT_LT(json["boards"], 1000);
 }
 
 TEST_F(Verdicts, RareRandomAnswersAreNoLeftoverState) {
