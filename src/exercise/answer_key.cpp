@@ -155,7 +155,7 @@ Reply AnswerKey::read_thrown(const Record& record) const {
   const std::string_view own_type = types.substr(0, types.find(' '));
   if (found && match == Match::ExactType && own_type != entry_.error_type) {
     return failure(Reply::Kind::Unreadable,
-                   say("{0}, but the site's tests want exactly {1}, and no subclass", own_type,
+                   say("{0} (the site's tests want exactly {1}, and no subclass)", own_type,
                        entry_.error_type));
   }
   if (found) return *found;
@@ -187,6 +187,10 @@ std::string letters_of(std::string_view text) {
   return letters;
 }
 
+std::string enum_member(const AnswerKey& key, Outcome outcome) {
+  return member_name(key.text(outcome), key.language()->enum_members);
+}
+
 std::string enum_members(const AnswerKey& key) {
   const Exercise& exercise = key.exercise();
   std::string members;
@@ -194,7 +198,7 @@ std::string enum_members(const AnswerKey& key) {
     const Answer& answer = exercise.answer(outcome);
     const bool thrown = answer.type == Answer::Type::Error && key.text(outcome) == answer.text;
     if (key.canonical(outcome) == outcome && !thrown && answer.type != Answer::Type::Null) {
-      members += member_name(key.text(outcome), key.language()->enum_members) + ',';
+      members += enum_member(key, outcome) + ',';
     }
   }
   return members;

@@ -34,7 +34,13 @@ std::string test_file(const AnswerKey& key, NewTests tests, const std::string& m
     expects_errors |= thrown;
     Variables parts = {{"actual", call},
                        {"expected", string_literal(key.exercise().answer(outcome).text)}};
-    if (!thrown) parts = writer.comparison(call, outcome);
+    const std::string& answers = key.entry_point().enum_type;
+    if (!thrown && !answers.empty() && key.exercise().answer(outcome).type != Answer::Type::Null) {
+      // A test file is built with the exercise's own enum, so it can name the member.
+      parts["expected"] = answers + '.' + enum_member(key, outcome);
+    } else if (!thrown) {
+      parts = writer.comparison(call, outcome);
+    }
     parts["id"] = identifier(test.name, &test - tests.data() + 1);
     parts["comment"] = (test.catches.empty() ? test.name : "Fails code that " + test.catches) + '.';
     parts["value"] = writer.board(board);

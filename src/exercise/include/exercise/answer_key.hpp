@@ -80,7 +80,9 @@ class AnswerKey {
 
 /// The letters and digits of an answer, in lower case: all that must match in an enum's member.
 std::string letters_of(std::string_view text);
-/// The answers as members of an enum of the key's language, with a comma after each.
+/// An answer as a member of an enum of the key's language.
+std::string enum_member(const AnswerKey& key, Outcome outcome);
+/// All the members, with a comma after each.
 std::string enum_members(const AnswerKey& key);
 
 }  // namespace oxo
