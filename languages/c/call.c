@@ -57,8 +57,7 @@ static void* new_board(const struct OxoValue* board) {
 
 static void report_mismatch(void) {
   char text[1000];
-  snprintf(text, sizeof text, "%s %s%s", oxo_entry.result_type, oxo_entry.name,
-           oxo_entry.parameters_as_written);
+  snprintf(text, sizeof text, "%s%s", oxo_entry.name, oxo_entry.parameters_as_written);
   oxo_report("mismatch", text, NULL);
 }
 

@@ -4,7 +4,17 @@
 #pragma once
 
 enum OxoCell { OxoChar, OxoInt };
-enum OxoResult { OxoNothing, OxoBool, OxoCharacter, OxoByte, OxoShort, OxoWord, OxoLong, OxoText };
+enum OxoResult {
+  OxoUnknown,
+  OxoNothing,
+  OxoBool,
+  OxoCharacter,
+  OxoByte,
+  OxoShort,
+  OxoWord,
+  OxoLong,
+  OxoText
+};
 
 /// What follows the board: nothing, its length, its rows and columns, or its rows and their
 /// lengths.
@@ -53,8 +63,12 @@ typedef unsigned long long oxo_unsigned_long_long;
   EACH(f, oxo_long, "long", OxoLong) EACH(f, oxo_size, "unsigned long", OxoLong) \
   EACH(f, oxo_long_long, "long long", OxoLong) \
   EACH(f, oxo_unsigned_long_long, "unsigned long long", OxoLong)
+#define OXO_NON_ANSWERS(EACH, f) \
+  EACH(f, void, "void", OxoNothing) EACH(f, float, "float", OxoNothing) \
+  EACH(f, double, "double", OxoNothing) EACH(f, oxo_int*, "int*", OxoNothing)
 
-// A type with empty parentheses agrees with any function that has that result.
+// A type with empty parentheses agrees with any function that has that result, unless a parameter
+// is narrower than an int. No such function can take a board.
 #define OXO_RETURNS(f, type) __builtin_types_compatible_p(__typeof__(f), type())
 #define OXO_RESULT_NAME(f, type, name, kind) OXO_RETURNS(f, type) ? name :
 #define OXO_RESULT_KIND(f, type, name, kind) OXO_RETURNS(f, type) ? kind :
@@ -84,5 +98,6 @@ typedef unsigned long long oxo_unsigned_long_long;
       OXO_PARAMETERS(oxo_int, "int", OxoInt) OXO_PARAMETERS(const oxo_int, "const int", OxoInt) {0}}; \
   const struct OxoEntry oxo_entry = { \
       (void (*)(void))f, #f, #__VA_ARGS__, OXO_RESULTS(OXO_RESULT_NAME, f) "", \
-      OXO_RESULTS(OXO_RESULT_KIND, f) OxoNothing, oxo_parameters};
+      OXO_RESULTS(OXO_RESULT_KIND, f) OXO_NON_ANSWERS(OXO_RESULT_KIND, f) OxoUnknown, \
+      oxo_parameters};
 // clang-format on

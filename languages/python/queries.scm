@@ -13,7 +13,6 @@
 (raise_statement (expression_list)) @python-2
 ((string_start) @python-2 (#match? @python-2 "^(`|[uU][rR])"))
 ((integer) @python-2 (#match? @python-2 "[lL]$"))
-((call function: (identifier) @python-2) (#any-of? @python-2 "raw_input" "xrange"))
 
 (match_statement) @match
 (type_alias_statement) @type-parameters

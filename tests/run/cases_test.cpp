@@ -5,6 +5,7 @@
 #include "exercise/language_file.hpp"
 #include "os/file.hpp"
 #include "support/solutions.hpp"
+#include "text/strings.hpp"
 
 namespace oxo::testing {
 namespace {
@@ -42,6 +43,13 @@ bool has_fields(const Json& wanted, const Json& given) {
   return std::all_of(items.begin(), items.end(), [&](const auto& field) {
     return given.contains(field.key()) && has_fields(field.value(), given.at(field.key()));
   });
+}
+
+/// Every line of the test gets the indentation of the line that it is pasted into.
+std::string pasted(const std::string& test, const std::string& source) {
+  const std::size_t line = source.rfind('\n', source.find("PASTE")) + 1;
+  const std::string indentation = source.substr(line, source.find_first_not_of(' ', line) - line);
+  return edited(source, {{"PASTE", replace_all(test, "\n", '\n' + indentation)}});
 }
 
 class Case : public ::testing::TestWithParam<LanguageCase> {
@@ -98,7 +106,7 @@ TEST_P(Case, Holds) {
 
   const std::string test = ran.json().at("test");
   const auto with_test = [&](const std::string& solution) {
-    return grade_as(edited(edited(solution, edits("paste")), {{"PASTE", test}}));
+    return grade_as(pasted(test, edited(solution, edits("paste"))));
   };
   const Ran mended = with_test(edited(text, edits("mended")));
   EXPECT_EQ(mended.status, 0) << test << mended.out << mended.err;

@@ -20,7 +20,7 @@ TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
   const Scratch scratch;
   const std::string always_one = scratch.write("one.toml", R"(version = 1
     process = "fresh"
-    rules = { size = "2x2", k = 2 }
+    rules = { size = "3x1", k = 2 }
     function.name = "f"
     answers = { x-won = 1, o-won = 1, draw = 1, ongoing = 1, invalid = 1 })");
   // Each returns how often it has been called.
@@ -36,7 +36,7 @@ TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
       {"py", "n = iter(range(1, sum(range(999999))))\ndef f(b): return next(n)"},
       {"py", "sum(range(999999))\nclass C: n = 0\ndef f(b):\n C.n += 1\n return C.n"},
       {"py", "sum(range(999999))\ndef f(b):\n f.n = getattr(f, 'n', 0) + 1\n return f.n"},
-      {"js", "const f = (b) => (b[0] == 'XO' ? (globalThis.n = (globalThis.n ?? 0) + 1) : 1);"},
+      {"js", "const f = (b) => (b[0][0] == 'X' ? (globalThis.n = (globalThis.n ?? 0) + 1) : 1);"},
       {"js", "const f = () => (Array.prototype.n = ([].n ?? 0) + 1);"},
       {"js", "const fs = require('fs'), f = () => (fs.n = (fs.n ?? 0) + 1);"},
       {"js", "const f = () => (Math.max.n = (Math.max.n ?? 0) + 1);"},
@@ -51,7 +51,7 @@ TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
        "int f(std::vector<std::string>) { static int* n = new int(); return ++*n; } // include"}};
   for (const auto& [extension, source] : counters) {
     if (is_skipped(extension)) continue;
-    EXPECT_EQ(grade(always_one, "a." + extension, source, {}).out, "Right on all 81 boards.\n")
+    EXPECT_EQ(grade(always_one, "a." + extension, source, {}).out, "Right on all 27 boards.\n")
         << source;
   }
 }
@@ -62,7 +62,7 @@ TEST(State, AStaticLocalOnLeetCodeIsShownWithOneEarlierBoard) {
   const Ran ran = grade("leetcode", "a.cpp", source, {});
   EXPECT_THAT(ran.prose(), HasSubstr("keeps state from one board to the next"));
   EXPECT_THAT(ran.prose(), HasSubstr("first given 1 board: .../.OO/XXX"));
-  EXPECT_THAT(ran.out, HasSubstr("Solution().validTicTacToe(board);\nboard = "));
+  EXPECT_THAT(ran.out, HasSubstr("Solution().validTicTacToe(board);\nauto board2 = "));
 }
 
 TEST(State, FindsTheShortestSequenceWhenItTakesSeveralBoards) {

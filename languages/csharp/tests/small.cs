@@ -1,5 +1,5 @@
 class Solution {
-    static boolean testing;
+    static bool testing;
     int f(string[] board) {
         //START
         return 1;
