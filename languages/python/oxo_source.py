@@ -5,9 +5,9 @@ from __future__ import annotations
 import ast
 import builtins
 
-# Sites that call a function import these for it, and the names in the first six.
-SUPPLIED = ["typing", "collections", "itertools", "functools", "math", "heapq"]
-SUPPLIED_MODULES = [*SUPPLIED, "bisect", "copy", "operator", "random", "re", "string", "sys"]
+# Sites that call a function import these for it, and the names within the first list.
+SUPPLIED = ["typing", "collections", "itertools", "functools", "math", "heapq", "bisect", "copy"]
+SUPPLIED_MODULES = [*SUPPLIED, "operator", "random", "re", "string", "sys"]
 # A new process finds these as a used one does. The state of random is as unknown in either.
 STATELESS_MODULES = {*SUPPLIED_MODULES, "__future__", "abc", "array", "dataclasses", "enum", "io"}
 STATELESS_MODULES |= {"collections.abc", "json", "numpy", "pprint", "time", "unittest"}
