@@ -5,6 +5,7 @@
 #include "fuzz.hpp"
 #include "os/failure.hpp"
 #include "stream/lines.hpp"
+#include "text/utf8.hpp"
 
 void oxo::try_input(unsigned /*choice*/, std::string_view text) {
   File file(memfd_create("input", 0), "input");

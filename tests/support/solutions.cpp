@@ -18,7 +18,7 @@ std::string solution(const std::string& file, const Edits& edits) {
 }
 
 std::string solution_path(const std::string& file) {
-  const std::string in_data = "tests/data/solutions/" + file;
+  std::string in_data = "tests/data/solutions/" + file;
   if (std::filesystem::exists(project_path(in_data))) return in_data;
   return "languages/" + language_of_file(file)->name + "/tests/" + file;
 }
