@@ -77,7 +77,7 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
   if (!grading.failure().empty()) throw Failure(solution.explained(grading.failure()));
   release_notes();
   const EarlyStop stop = grading.grade().early_stop;
-  if (stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
+  if (solution.has_inspection() && stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
     for (const std::string& note : solution.inspect(boards_to_inspect(plan, grading.grade()))) {
       grading_options.on_note(note);
     }

@@ -6,19 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "exercise/capture.hpp"
+
 struct TSLanguage;
 struct TSQuery;
 
 namespace oxo {
-
-struct Capture {
-  std::string name;
-  std::string text;
-  /// In bytes, from 0.
-  std::size_t start = 0;
-  /// From 1.
-  std::size_t line = 0;
-};
 
 class SyntaxQuery {
  public:
