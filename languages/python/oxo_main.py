@@ -14,12 +14,16 @@ JOB = 4
 
 
 def main(mode: str, kind: str, entry: str, lists: str, copy: str, file: str) -> None:
+    sys.argv[:] = [file]
+    with open(JOB, encoding="utf-8") as job, open(copy, encoding="utf-8") as source:
+        lines, text = job.read().split("\n")[:-1], source.read()
+    if kind == "game":
+        from oxo_game import run_game
+
+        return run_game(text, copy, file, lines)
     # The solution sees its own folder in place of the driver's.
     del sys.path[0]
-    sys.argv[:] = [file]
-    with open(JOB, encoding="utf-8") as job, open(copy, encoding="utf-8") as text:
-        lines = job.read().split("\n")[:-1]
-        solution = Solution.compile(text.read(), copy, kind == "program", report)
+    solution = Solution.compile(text, copy, kind == "program", report)
     if not solution:
         return
     owner, _, name = entry.rpartition(".")

@@ -20,6 +20,7 @@ bool is_written_by_oxo(const GivenSuite& suite) {
   if (!suite.example.columns || suite.example.columns->separator != 0) return false;
   std::vector<std::string> keys = suite.example.columns->names;
   std::erase(keys, "k");
+  std::erase(keys, "moves");
   return keys == std::vector<std::string>{"board", "expected", "name"};
 }
 
@@ -33,6 +34,12 @@ GivenSuite read_in_its_symbols(const Exercise& exercise, ReadOptions options,
   const bool are_own = !options.marks || options.marks == exercise.marks();
   if (!options.marks) options.marks = own.marks;
   GivenSuite best = read(options);
+  if (exercise.shape == Shape::Moves && !options.marks) {
+    options.moves = exercise.rules;
+    GivenSuite games = read(options);
+    const bool are_games = games.tests.size() >= best.tests.size() && !is_written_by_oxo(best);
+    return std::move(are_games && !games.tests.empty() ? games : best);
+  }
   if (!options.marks) return best;
 
   ReadOptions plain_options = options;

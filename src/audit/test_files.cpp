@@ -19,10 +19,23 @@ std::string text_of(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+/// A list of moves that goes wrong has a board, but not the one that its test is about.
+std::vector<Reading> read_tested_boards(std::string_view text, const ReadOptions& options) {
+  std::vector<Reading> readings = read_boards(text, options);
+  for (Reading& reading : readings) {
+    if (!reading.illegal_move) continue;
+    reading.board.reset();
+    reading.error = {reading.line, 1, reading.illegal_move->message};
+  }
+  return readings;
+}
+
 GivenSuite empty_suite(GivenSuite::Form form, const ReadOptions& options) {
   GivenSuite suite{.form = form};
-  suite.reading = {
-      .size = options.size, .one_row_allowed = options.one_row_allowed, .marks = options.marks};
+  suite.reading = {.size = options.size,
+                   .one_row_allowed = options.one_row_allowed,
+                   .marks = options.marks,
+                   .moves = options.moves};
   if (const auto& marks = options.marks) suite.symbols = {(*marks)[2], (*marks)[0], (*marks)[1]};
   return suite;
 }
@@ -52,7 +65,7 @@ GivenSuite read_canonical_data(const Exercise& exercise, const TextFile& file, c
     const std::string place = say("{0}: case {1} {2}", file.name,
                                   suite.tests.size() + suite.withdrawn + suite.errors.size() + 1,
                                   in_quotes(field(test, "description")));
-    const std::vector<Reading> input = read_boards(field(test, "input"), options);
+    const std::vector<Reading> input = read_tested_boards(field(test, "input"), options);
     if (input.size() != 1 || field(test, "expected").empty()) {
       suite.errors.push_back(
           say("{0}: it needs an \"input\" with one board, and an \"expected\"", place));
@@ -88,6 +101,8 @@ std::optional<std::size_t> find_field(const Reading& row, std::string_view name)
 /// which most values are answers.
 std::vector<std::string> answer_columns(const AnswerKey& key, const Reading& first,
                                         const std::vector<Reading>& rows) {
+  const std::vector<Check>& checks = key.exercise().checks;
+  if (checks.size() == 1 && find_field(first, checks[0].name)) return {checks[0].name};
   for (const char* name : {"expected", "answer", "output", "return"}) {
     if (find_field(first, name)) return {name};
   }
@@ -132,7 +147,7 @@ void add_row(const Exercise& exercise, const TextFile& file, const Reading& row,
 GivenSuite read_table(const Exercise& exercise, const TextFile& file, ReadOptions options) {
   const std::string label = std::exchange(options.label, "");
   options.keep_fields = true;
-  const std::vector<Reading> rows = read_boards(file.text, options);
+  const std::vector<Reading> rows = read_tested_boards(file.text, options);
   GivenSuite suite = empty_suite(GivenSuite::Form::Table, options);
   const auto first = std::find_if(rows.begin(), rows.end(),
                                   [](const Reading& row) { return row.board && row.columns; });
@@ -166,7 +181,7 @@ std::vector<JudgeReading> read_inputs(const Exercise& exercise, std::string_view
                                       const ReadOptions& options) {
   if (exercise.program) return read_judge_input(exercise, text);
   std::vector<JudgeReading> readings;
-  for (Reading& reading : read_boards(text, options)) {
+  for (Reading& reading : read_tested_boards(text, options)) {
     readings.push_back({.error = reading.error, .line = reading.line});
     if (reading.board)
       readings.back().given = TestInput{std::move(*reading.board), exercise.rules.k};

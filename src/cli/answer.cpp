@@ -29,6 +29,10 @@ class AnswerSink : public BoardSink {
 
   void take(const Reading& reading) override {
     if (!reading.board) return console_.print_line("unreadable");
+    if (reading.illegal_move) {
+      console_.error(reading.illegal_move->message);
+      return console_.print_line("unreadable");
+    }
     print_answer(exercise_, {*reading.board, exercise_.rules.k}, console_);
   }
 
@@ -94,7 +98,7 @@ void run_command(const AnswerOptions& options, Console& console) {
       answer_judge_input(exercise, input, console);
     } else if (is_typed(input)) {
       read_input(input, options_for(exercise, input, TextFrom::Person), console, sink);
-    } else if (clashes_with_plain_form(exercise)) {
+    } else if (clashes_with_plain_form(exercise) || exercise.shape == Shape::Moves) {
       answer_plain_or_own(exercise, input, console, sink);
     } else {
       read_input(input, exercise.read_options(), console, sink);

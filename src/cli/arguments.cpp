@@ -44,6 +44,11 @@ void add_seed(CLI::App& app, std::uint64_t& seed) {
                             "Chooses the boards of a sample (default 1)");
 }
 
+void add_function(CLI::App& app, ExerciseChoice& exercise,
+                  const std::string& about = "Only this check, where the exercise has several") {
+  app.add_option("--function", exercise.function, about)->type_name("NAME");
+}
+
 Finish declare_check(CLI::App& app) {
   const auto options = std::make_shared<CheckOptions>();
   const auto flags = std::make_shared<RulesFlags>();
@@ -74,23 +79,44 @@ Finish declare_check(CLI::App& app) {
   };
 }
 
-Finish declare_answer(CLI::App& /*app*/) {
-  return [](Words& words) { return AnswerOptions{words.take("EXERCISE"), words.take_inputs()}; };
+Finish declare_answer(CLI::App& app) {
+  const auto options = std::make_shared<AnswerOptions>();
+  add_function(app, options->exercise);
+  return [=](Words& words) {
+    options->exercise.name = words.take("EXERCISE");
+    options->inputs = words.take_inputs();
+    return *options;
+  };
+}
+
+/// One argument is a game file, unless it is an exercise whose solution was forgotten.
+bool names_a_game(const Words& words) {
+  return words.plain.size() == 1 && words.after_dashes.empty() &&
+         find_exercise(words.plain[0]) == nullptr && !words.plain[0].ends_with(".toml");
 }
 
 Finish declare_grade(CLI::App& app) {
   const auto options = std::make_shared<GradeCommandOptions>();
   const auto flags = std::make_shared<SolutionFlags>();
+  const auto game = std::make_shared<GameFlags>();
   add_text_or_json(app, options->format);
   app.add_flag_callback(
       "--no-hints", [=] { flags->options.run.grading.explain = false; },
       "Show the wrong boards, but leave the bug for you to find");
   flags->add_to(app);
   add_seed(app, options->seed);
-  return [=](Words& words) {
-    options->exercise = words.take("EXERCISE");
+  add_function(app, options->exercise, "The check to grade, such as winner or Game.winner");
+  game->add_to(app);
+  return [=](Words& words) -> Options {
     options->solution = flags->resolve();
     Submission& submission = options->solution.submission;
+    if (names_a_game(words)) {
+      submission.file = words.take("FILE");
+      return GradeGameOptions{game->resolve(submission.file, options->exercise.function),
+                              options->solution, game->save, options->seed, options->format};
+    }
+    options->exercise.name = words.take("EXERCISE");
+    game->refuse_if_given();
     submission.command = std::exchange(words.after_dashes, {});
     if (submission.command.empty()) submission.file = words.take("SOLUTION");
     return *options;
@@ -106,13 +132,14 @@ Finish declare_audit(CLI::App& app) {
   app.add_option("--label", options->reading.label, "In a table, where the answer is")
       ->type_name("NAME");
   add_marks(app, options->reading);
+  add_function(app, options->exercise);
   app.add_option("--solution", flags->options.submission.file,
                  "Does this solution pass the suite while being wrong?")
       ->type_name("FILE");
   flags->add_to(app);
   add_seed(app, options->seed);
   return [=](Words& words) {
-    options->exercise = words.take("EXERCISE");
+    options->exercise.name = words.take("EXERCISE");
     options->tests = words.take("TESTS");
     if (!words.plain.empty()) options->answers = words.take("ANSWERS");
     options->solution = flags->resolve();
@@ -134,6 +161,7 @@ Finish declare_suite(CLI::App& app) {
     const std::string framework = framework_of(language);
     if (!framework.empty()) choices.emplace_back(framework, Choice(Form::Code, &language));
   }
+  add_function(app, options->exercise);
   add_choice(app, "--format", *chosen, choices, "How to write the tests (default text)");
   app.add_option("--output", options->folder, "The folder for the judge's files")
       ->type_name("FOLDER");
@@ -147,7 +175,7 @@ Finish declare_suite(CLI::App& app) {
       ->type_name("NAME");
   add_seed(app, options->seed);
   return [=](Words& words) {
-    options->exercise = words.take("EXERCISE");
+    options->exercise.name = words.take("EXERCISE");
     std::tie(options->form, options->language) = *chosen;
     if ((options->form == Form::Judge) == options->folder.empty()) {
       throw Failure("--format judge and --output FOLDER go together");

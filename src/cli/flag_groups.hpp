@@ -33,6 +33,42 @@ struct RulesFlags : RuleChoice {
   }
 };
 
+/// The flags that only a game file takes, since an exercise has its own rules.
+struct GameFlags {
+  RulesFlags rules;
+  std::string save;
+  std::vector<const CLI::Option*> all;
+
+  void add_to(CLI::App& app) {
+    const std::size_t others = app.get_options().size();
+    rules.add_to(app);
+    app.add_option("--save", save, "Write what was assumed of a game as an exercise file")
+        ->type_name("FILE.toml");
+    const std::vector<CLI::Option*> options = app.get_options();
+    all.assign(options.begin() + static_cast<std::ptrdiff_t>(others), options.end());
+  }
+
+  void refuse_if_given() const {
+    for (const CLI::Option* option : all) {
+      if (option->count() > 0)
+        throw Failure(option->get_name() + " is for a game file, with no exercise before it");
+    }
+  }
+
+  DiscoveryRequest resolve(const std::string& file, const std::string& function) const {
+    if (!save.empty() && !save.ends_with(".toml"))
+      throw Failure("--save needs a name that ends in .toml");
+    DiscoveryRequest request{.file = file,
+                             .knows_k = rules.k || rules.preset,
+                             .size_is_fixed = rules.size.has_value(),
+                             .function = function};
+    ReadOptions reading{.size = std::nullopt};
+    rules.apply(request.rules, reading);
+    request.size = reading.size;
+    return request;
+  }
+};
+
 inline void add_marks(CLI::App& app, ReadOptions& reading) {
   add_parsed(app, "--marks", reading.marks, parse_marks, "three different symbols, as X,O,EMPTY",
              "The input's three symbols, such as 2,1,0")

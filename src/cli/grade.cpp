@@ -10,15 +10,6 @@
 namespace oxo {
 namespace {
 
-const Language& language_of(const std::string& file) {
-  if (const Language* language = language_of_file(file)) return *language;
-  File::open(file);
-  throw Failure(say(
-      "the name of {0} does not show its language: add --language, or for one that is none of {1}, "
-      "give -- COMMAND",
-      file, joined(all_languages(), ", ", &Language::title)));
-}
-
 /// How fast the replies have come since the first.
 class Pace {
  public:
@@ -39,6 +30,8 @@ class Pace {
   double share_done_ = 0;
 };
 
+}  // namespace
+
 Status status_of(const Grade& grade) {
   switch (grade.result()) {
     case Grade::Result::Right: return Status::Well;
@@ -49,7 +42,16 @@ Status status_of(const Grade& grade) {
   return Status::Failed;
 }
 
-}  // namespace
+const Language& language_of(const SolutionOptions& solution) {
+  const std::string& file = solution.submission.file;
+  if (solution.language != nullptr) return *solution.language;
+  if (const Language* language = language_of_file(file)) return *language;
+  File::open(file);
+  throw Failure(say(
+      "the name of {0} does not show its language: add --language, or for one that is none of {1}, "
+      "give -- COMMAND",
+      file, joined(all_languages(), ", ", &Language::title)));
+}
 
 AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   if (solution.process == ProcessPolicy::Shared && exercise.program &&
@@ -59,14 +61,33 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   exercise.process = solution.process.value_or(exercise.process);
   if (!solution.submission.command.empty()) return AnswerKey(exercise);
 
-  const Language& language =
-      solution.language != nullptr ? *solution.language : language_of(solution.submission.file);
+  const Language& language = language_of(solution);
+  // A driver gives each call of a check the state that the game had after loading.
+  if (!exercise.checks.empty()) exercise.process = ProcessPolicy::Fresh;
   if (!exercise.offers(language)) {
     const auto title = [](const auto& entry) { return entry.first->title; };
     throw Failure(say("{0} has no entry point in {1}. It takes {2}, or -- COMMAND", exercise.id,
                       language.title, joined(exercise.entry_points, ", ", title)));
   }
   return AnswerKey(exercise, &language);
+}
+
+void show_previews(const AnswerKey& key, GradingOptions& options, Console& console) {
+  options.on_preview = [&](const Counterexample& example) {
+    console.note(preview_text(key, example));
+  };
+}
+
+Grade grade_with_progress(Grader& grader, const AnswerKey& key, const TestPlan& plan,
+                          GradingOptions options, Console& console) {
+  Pace pace;
+  options.on_note = [&](const std::string& message) { console.note(message); };
+  options.on_progress = [&](std::size_t done, std::size_t total) {
+    pace.update(done, total);
+    console.progress(done, total, "boards");
+  };
+  options.wants_preview = [&] { return options.on_preview && pace.promises_a_long_wait(); };
+  return grader.grade(key, plan, options);
 }
 
 Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
@@ -78,18 +99,10 @@ Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOpt
         "the command starts anew for each board, as on the site. If it can read many "
         "boards and keeps no state, --process shared is much faster");
   }
-  RunOptions options = solution.run;
-  Pace pace;
-  options.grading.on_note = [&](const std::string& message) { console.note(message); };
-  options.grading.on_progress = [&](std::size_t done, std::size_t total) {
-    pace.update(done, total);
-    console.progress(done, total, "boards");
-  };
-  options.grading.wants_preview = [&] { return pace.promises_a_long_wait(); };
-  options.grading.on_preview = [&](const Counterexample& example) {
-    console.note(preview_text(key, example));
-  };
-  return grade_solution(key, plan, solution.submission, options);
+  Grader grader(key, solution.submission, solution.run);
+  GradingOptions options = solution.run.grading;
+  show_previews(key, options, console);
+  return grade_with_progress(grader, key, plan, options, console);
 }
 
 void run_command(const GradeCommandOptions& options, Console& console) {

@@ -38,14 +38,18 @@ Examples:
   oxo answer baekjoon < 1.in               In the judge's own format)"};
 
 inline constexpr Command grade = {
-    "grade", "EXERCISE (SOLUTION | -- COMMAND...)", "Run a solution on every board",
+    "grade", "(EXERCISE SOLUTION | EXERCISE -- COMMAND... | GAME)",
+    "Run a solution, or a game's win check, on every board",
     R"(A SOLUTION is a file in one of the languages above. A COMMAND reads and prints
-what oxo answer does. Either runs with your permissions: this is no sandbox.
+what oxo answer does. A GAME is the file of a whole game, in which oxo finds the
+win check. Each runs with your permissions: this is no sandbox.
 
 Examples:
   oxo grade programmers Solution.java
   oxo grade exercism --no-hints state_of_tic_tac_toe.py
-  oxo grade baekjoon -- ruby main.rb)"};
+  oxo grade baekjoon -- ruby main.rb
+  oxo grade tictactoe.py
+  oxo grade --game connect4 --function Board.hasWon Board.java)"};
 
 inline constexpr Command audit = {
     "audit", "EXERCISE TESTS [ANSWERS]", "Find wrong tests and holes in a test suite",

@@ -22,8 +22,14 @@ struct CheckOptions {
   bool repair = false;
 };
 
+struct ExerciseChoice {
+  std::string name;
+  /// One of its checks, or empty for all.
+  std::string function;
+};
+
 struct AnswerOptions {
-  std::string exercise;
+  ExerciseChoice exercise;
   std::vector<std::string> inputs;
 };
 
@@ -35,14 +41,23 @@ struct SolutionOptions {
 };
 
 struct GradeCommandOptions {
-  std::string exercise;
+  ExerciseChoice exercise;
   SolutionOptions solution;
   std::uint64_t seed = default_seed;
   Format format = Format::Text;
 };
 
+struct GradeGameOptions {
+  /// All but its language.
+  DiscoveryRequest request;
+  SolutionOptions solution;
+  std::string save;
+  std::uint64_t seed = default_seed;
+  Format format = Format::Text;
+};
+
 struct AuditOptions {
-  std::string exercise;
+  ExerciseChoice exercise;
   std::string tests;
   std::string answers;
   ReadOptions reading;
@@ -54,7 +69,7 @@ struct AuditOptions {
 struct SuiteOptions {
   enum class Form { Text, Json, Judge, Code };
 
-  std::string exercise;
+  ExerciseChoice exercise;
   Form form = Form::Text;
   /// For Code: the language whose test framework was asked for.
   const Language* language = nullptr;
@@ -82,8 +97,9 @@ struct HelpOptions {
   std::string text;
 };
 
-using Options = std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions,
-                             AuditOptions, SuiteOptions, BoardsOptions, ExercisesOptions>;
+using Options =
+    std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions, GradeGameOptions,
+                 AuditOptions, SuiteOptions, BoardsOptions, ExercisesOptions>;
 
 /// Throws a Failure for senseless arguments.
 Options parse_arguments(int count, const char* const* arguments);

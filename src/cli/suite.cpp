@@ -30,7 +30,7 @@ void run_command(const SuiteOptions& options, Console& console) {
   using Form = SuiteOptions::Form;
   const Exercise exercise = load_exercise(options.exercise);
   const bool is_code = options.form == Form::Code;
-  if (is_code && !exercise.entry_points.contains(options.language)) {
+  if (is_code && !can_write_test_file(exercise, *options.language)) {
     throw Failure(say("{0} has no function in {1} to test; try --format judge", exercise.id,
                       options.language->title));
   }

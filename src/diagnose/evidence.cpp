@@ -15,7 +15,8 @@ Evidence::Evidence(const AnswerKey& key, std::span<const TestCase> cases,
       for (const Mark player : x_and_o) {
         const Wanted wanted = checks[i].wanted(real, player);
         const Wanted instead = checks[i].wanted(other, player);
-        if ((faulty >> i & 1) != 0 && wanted.is_asked() && instead.is_asked() && wanted != instead) {
+        if ((faulty >> i & 1) != 0 && wanted.is_asked() && instead.is_asked() &&
+            wanted != instead) {
           return false;
         }
       }

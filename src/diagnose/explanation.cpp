@@ -62,7 +62,9 @@ std::string SpecialCase::clause(const AnswerKey& key) const {
   }
   if (reply.crashed())
     return when.empty() ? say("always crashes") : say("crashes whenever {0}", when);
-  const std::string answer = !reply.answered() ? reply.text : has_several_calls(key) ? as_if(reply.outcome) : key.quoted(reply.outcome);
+  const std::string answer = !reply.answered()        ? reply.text
+                             : has_several_calls(key) ? as_if(reply.outcome)
+                                                      : key.quoted(reply.outcome);
   if (when.empty()) return say("always answers {0}", answer);
   return reply.answered() ? say("answers {0} whenever {1}", answer, when)
                           : say("gives {0} whenever {1}", answer, when);

@@ -12,12 +12,18 @@ namespace {
 
 /// How games call their two players, the one who usually starts first.
 constexpr std::array<std::array<std::string_view, 2>, 24> player_words = {{
-    {"x", "o"},          {"cross", "nought"},   {"cross", "circle"}, {"cross", "zero"},
-    {"red", "yellow"},   {"red", "blue"},       {"red", "black"},    {"black", "white"},
-    {"r", "y"},          {"r", "b"},            {"b", "w"},          {"❌", "⭕"},
-    {"🔴", "🟡"},        {"🔴", "🔵"},          {"●", "○"},          {"1", "2"},
-    {"one", "two"},      {"a", "b"},            {"first", "second"}, {"human", "computer"},
-    {"human", "ai"},     {"player", "computer"}, {"player", "ai"},   {"player", "opponent"},
+    {"x", "o"},          {"cross", "nought"},
+    {"cross", "circle"}, {"cross", "zero"},
+    {"red", "yellow"},   {"red", "blue"},
+    {"red", "black"},    {"black", "white"},
+    {"r", "y"},          {"r", "b"},
+    {"b", "w"},          {"❌", "⭕"},
+    {"🔴", "🟡"},       {"🔴", "🔵"},
+    {"●", "○"},          {"1", "2"},
+    {"one", "two"},      {"a", "b"},
+    {"first", "second"}, {"human", "computer"},
+    {"human", "ai"},     {"player", "computer"},
+    {"player", "ai"},    {"player", "opponent"},
 }};
 
 /// "x" for PLAYER_X, Mark.X or xMark, and "player" for PLAYER_PIECE.
@@ -26,7 +32,8 @@ std::string player_word(std::string_view name) {
   std::erase_if(words, [](const std::string& word) {
     return has_one_of(word, "mark marker piece symbol token char stone disc sign color cell value");
   });
-  if (words.size() > 1) std::erase_if(words, [](const auto& word) { return word == "player" || word == "p"; });
+  if (words.size() > 1)
+    std::erase_if(words, [](const auto& word) { return word == "player" || word == "p"; });
   return joined(words, " ");
 }
 
@@ -42,13 +49,15 @@ bool looks_blank(const Json& value) {
   if (value.is_null() || value == 0 || value == -1) return true;
   const std::string text = text_in(value);
   return has_one_of(text, "empty blank none free undefined e n 0") ||
-         (is_short_text(value) && std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
+         (is_short_text(value) &&
+          std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }
 
 /// The cells' own numbers, as numbers or as text.
 Json numbered_cells(int first, bool as_text) {
   Json cells = Json::array();
-  for (int i = first; i < first + 9; ++i) cells.push_back(as_text ? Json(std::to_string(i)) : Json(i));
+  for (int i = first; i < first + 9; ++i)
+    cells.push_back(as_text ? Json(std::to_string(i)) : Json(i));
   return cells;
 }
 
@@ -79,7 +88,8 @@ class EmptiesFinder {
     const Json& middle = cells[cells.size() / 2];
     if (4 * std::ranges::count(cells, middle) < 3 * std::ssize(cells)) return;
     // A language puts these in a new array, which the game may fill later.
-    const bool is_default = middle.is_null() || middle == 0 || middle == zero || middle.contains("member");
+    const bool is_default =
+        middle.is_null() || middle == 0 || middle == zero || middle.contains("member");
     add(middle, is_default ? Support::Written : Support::Seen);
   }
 
@@ -93,12 +103,14 @@ class EmptiesFinder {
     }
     const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
     for (const Json& value : cells) {
-      if (looks_blank(value) && !(value.is_number() && has_table_of_lines)) add(value, Support::Written);
+      if (looks_blank(value) && !(value.is_number() && has_table_of_lines))
+        add(value, Support::Written);
     }
     for (const Json& numbered : numberings()) {
       const auto start = std::search(cells.begin(), cells.end(), numbered.begin(), numbered.end());
       // A table of lines starts with the rows too, but goes on with the first column.
-      const bool is_table = cells.end() - start > 10 && start[9] == numbered[0] && start[10] == numbered[3];
+      const bool is_table =
+          cells.end() - start > 10 && start[9] == numbered[0] && start[10] == numbered[3];
       if (start != cells.end() && !is_table) add(numbered, Support::Written);
     }
   }
@@ -109,7 +121,8 @@ class EmptiesFinder {
       if (looks_blank(value) && !(value.is_number() && has_evidence)) add(value, Support::Supposed);
     }
     if (!has_evidence) {
-      for (const Json& value : {Json(" "), Json(), Json(0), Json("")}) add(value, Support::Supposed);
+      for (const Json& value : {Json(" "), Json(), Json(0), Json("")})
+        add(value, Support::Supposed);
     }
     for (const Json& numbered : numberings()) {
       if (clues_.outline().numbers_its_cells) add(numbered, Support::Supposed);
@@ -170,7 +183,9 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
     if (first == "1" && !spelled("5").empty()) continue;
     for (const Json& x : spelled(first)) {
       for (const Json& o : spelled(second)) {
-        const auto is_capital = [](const Json& mark) { return lower_case(text_in(mark)) != text_in(mark); };
+        const auto is_capital = [](const Json& mark) {
+          return lower_case(text_in(mark)) != text_in(mark);
+        };
         const bool are_alike = x.type() == o.type() && is_capital(x) == is_capital(o);
         if (are_alike || spelled(first).size() + spelled(second).size() == 2) add(x, o);
       }
@@ -183,7 +198,8 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   }
   std::vector<Json> others;
   for (const Json& value : own) {
-    if (is_short_text(value) && !is_blank(text_in(value)) && !has_value(others, value)) others.push_back(value);
+    if (is_short_text(value) && !is_blank(text_in(value)) && !has_value(others, value))
+      others.push_back(value);
   }
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
   add(1, 2);

@@ -12,7 +12,9 @@ namespace {
 constexpr std::size_t fewest_cells = 9;
 
 std::optional<SeenBoard> as_dictionary(Json entries) {
-  const auto is_cell = [](const Json& entry) { return entry.size() == 2 && is_simple(entry.back()); };
+  const auto is_cell = [](const Json& entry) {
+    return entry.size() == 2 && is_simple(entry.back());
+  };
   if (!entries.is_array() || !std::ranges::all_of(entries, is_cell)) return std::nullopt;
   // Numbers and pairs may have been written in any order, but words only in that of the cells.
   const auto has_word = [](const Json& entry) {
@@ -67,14 +69,17 @@ std::optional<int> measure_named(std::string_view name, Size size, int k) {
   name = last_part(name);
   if (has_one_of(name, "k connect needed streak target win winning")) return k;
   if (has_one_of(name, "rows height h")) return size.height;
-  if (has_one_of(name, "cols columns width w n size dim dimension side length len")) return size.width;
+  if (has_one_of(name, "cols columns width w n size dim dimension side length len"))
+    return size.width;
   return std::nullopt;
 }
 
-Json constructor_arguments(const Outline& outline, const FunctionOutline& function, Size size, int k) {
+Json constructor_arguments(const Outline& outline, const FunctionOutline& function, Size size,
+                           int k) {
   const FunctionOutline* simplest = nullptr;
   for (const FunctionOutline& each : outline.functions) {
-    const bool is_simpler = simplest == nullptr || each.parameters.size() < simplest->parameters.size();
+    const bool is_simpler =
+        simplest == nullptr || each.parameters.size() < simplest->parameters.size();
     if (each.name.empty() && each.owner == function.owner && is_simpler) simplest = &each;
   }
   Json arguments = Json::array();
@@ -95,10 +100,11 @@ Clues::Clues(const Outline& outline, const Functions& candidates, Size likely_si
     const FunctionOutline& function = scope != nullptr ? *scope : FunctionOutline();
     wanted.emplace_back(scope, path);
     const int k = std::min(likely_size.height, 3);
-    lines.push_back({json_text(Json::array({function.owner, function.name,
-                                            constructor_arguments(outline, function, likely_size, k),
-                                            Json::array(), nullptr, path})),
-                     "the variables of " + function.owner});
+    lines.push_back(
+        {json_text(Json::array({function.owner, function.name,
+                                constructor_arguments(outline, function, likely_size, k),
+                                Json::array(), nullptr, path})),
+         "the variables of " + function.owner});
   };
   for (const FunctionOutline* function : candidates) {
     for (const std::string& path : function->reached.uses) read(function, path);

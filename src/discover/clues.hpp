@@ -59,6 +59,7 @@ bool is_simple(const Json& value);
 std::optional<int> measure_named(std::string_view name, Size size, int k);
 
 /// Arguments for the constructor of a function's class: measures where it asks for them, or null.
-Json constructor_arguments(const Outline& outline, const FunctionOutline& function, Size size, int k);
+Json constructor_arguments(const Outline& outline, const FunctionOutline& function, Size size,
+                           int k);
 
 }  // namespace oxo

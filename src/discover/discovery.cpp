@@ -13,7 +13,9 @@ namespace {
 
 /// A search for the best move also tells a won board from the others, but takes far too long.
 bool is_a_search(const FunctionOutline& function) {
-  const auto is_search = [](const std::string& name) { return contains_one_of(name, "minimax minmax negamax alphabeta"); };
+  const auto is_search = [](const std::string& name) {
+    return contains_one_of(name, "minimax minmax negamax alphabeta");
+  };
   return function.leads_to(function) || std::ranges::any_of(function.reached.calls, is_search);
 }
 
@@ -37,12 +39,14 @@ Functions candidates_in(const Outline& outline) {
 int screening_score(const Trial& trial) {
   const std::optional<Result>& first = trial.calls.front().result;
   const auto is_like_first = [&](const Observed& call) {
-    return call.result && (call.result->value == first->value || (!call.result->is_truthy && !first->is_truthy));
+    return call.result &&
+           (call.result->value == first->value || (!call.result->is_truthy && !first->is_truthy));
   };
   std::set<const Probe*> noticed;
   for (const Observed& call : trial.calls) {
     if (!first || (!call.probe->has_line && !is_like_first(call))) return 0;
-    if (call.probe->has_line && call.result && call.result->value != first->value) noticed.insert(call.probe);
+    if (call.probe->has_line && call.result && call.result->value != first->value)
+      noticed.insert(call.probe);
   }
   return static_cast<int>(noticed.size());
 }
@@ -51,9 +55,12 @@ int screening_score(const Trial& trial) {
 bool is_better_guess(const Fit& a, const Fit& b) {
   const auto key = [](const Fit& fit) {
     // A count of moves that turns up a draw must be meant, even if it also shows a fault.
-    const bool counts_rightly = fit.check.takes(Slot::Role::MarkCount) && fit.check.tells_a_draw() &&
-                                std::ranges::all_of(fit.wrong, [](const Probe* probe) { return probe->is_full() && probe->has_line; });
-    return std::tuple(fit.support, !fit.check.answer_variable.empty(), !counts_rightly, fit.wrong.size(), -static_cast<int>(fit.tells));
+    const bool counts_rightly =
+        fit.check.takes(Slot::Role::MarkCount) && fit.check.tells_a_draw() &&
+        std::ranges::all_of(fit.wrong,
+                            [](const Probe* probe) { return probe->is_full() && probe->has_line; });
+    return std::tuple(fit.support, !fit.check.answer_variable.empty(), !counts_rightly,
+                      fit.wrong.size(), -static_cast<int>(fit.tells));
   };
   return key(a) < key(b);
 }
@@ -66,12 +73,14 @@ bool is_better_check(const Fit& a, const Fit& b) {
   if (are_nested && a.wrong.size() != b.wrong.size()) {
     const Fit& outer = a_is_outer ? a : b;
     const Fit& inner = a_is_outer ? b : a;
-    const bool is_a_check = sounds_like_a_check(outer.check.name) && outer.check.answer_variable.empty();
+    const bool is_a_check =
+        sounds_like_a_check(outer.check.name) && outer.check.answer_variable.empty();
     return a_is_outer == (outer.wrong.size() < inner.wrong.size() || is_a_check);
   }
   const auto key = [&](const Fit& fit, bool is_outer) {
     return std::tuple(fit.check.answer_variable.empty(), speaks_of_winning(fit.check.name),
-                      sounds_like_a_check(fit.check.name), are_nested ? 0 : fit.noticed.size() / 4, fit.tells, is_outer);
+                      sounds_like_a_check(fit.check.name), are_nested ? 0 : fit.noticed.size() / 4,
+                      fit.tells, is_outer);
   };
   return key(a, a_is_outer) > key(b, are_nested && !a_is_outer);
 }
@@ -80,7 +89,11 @@ bool is_better_check(const Fit& a, const Fit& b) {
 class Search {
  public:
   Search(const Clues& clues, const Game& game, const DiscoveryRequest& request, Prober& prober)
-      : clues_(clues), game_(game), request_(request), prober_(prober), probes_(make_probes(game)) {}
+      : clues_(clues),
+        game_(game),
+        request_(request),
+        prober_(prober),
+        probes_(make_probes(game)) {}
 
   void look_among(const Functions& functions) {
     if (probes_.empty()) return;
@@ -104,7 +117,8 @@ class Search {
 
   Assumption assumption(const Functions& candidates) {
     const Fit& win = *best();
-    const DrawCheck draw = find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
+    const DrawCheck draw =
+        find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
     Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
                      .doubt_if_right = doubt_if_right(clues_, game_, win)};
     Exercise& exercise = found.exercise;
@@ -116,7 +130,8 @@ class Search {
     if (!draw.note.empty()) found.notes.push_back(draw.note);
     for (const Fit* fit : best_of_each_function()) {
       const bool is_apart = fit != &win && !win.function->leads_to(*fit->function);
-      if (is_apart && !(draw.check && draw.check->name == fit->check.name)) found.rivals.push_back(fit->check.full_name());
+      if (is_apart && !(draw.check && draw.check->name == fit->check.name))
+        found.rivals.push_back(fit->check.full_name());
     }
     return found;
   }
@@ -125,7 +140,8 @@ class Search {
   /// The guess from which a fit was worked out.
   static Guess as_asked(Guess guess) {
     for (Slot& slot : guess.check.slots) {
-      const bool is_one_player = slot.role == Slot::Role::Mover || slot.role == Slot::Role::NextPlayer;
+      const bool is_one_player =
+          slot.role == Slot::Role::Mover || slot.role == Slot::Role::NextPlayer;
       if (is_one_player && !guess.check.takes_last_move()) slot.role = Slot::Role::Player;
     }
     guess.check.answers.fill({Wanted::Kind::Truthy});
@@ -135,9 +151,11 @@ class Search {
   std::vector<Guess> screened(const Functions& functions) {
     std::vector<Guess> guesses;
     for (const FunctionOutline* function : functions) {
-      for (Guess& guess : guesses_for(clues_, game_, *function)) guesses.push_back(std::move(guess));
+      for (Guess& guess : guesses_for(clues_, game_, *function))
+        guesses.push_back(std::move(guess));
     }
-    const std::vector<Trial> trials = try_guesses(guesses, game_, std::span(probes_).first(screening_probes), prober_);
+    const std::vector<Trial> trials =
+        try_guesses(guesses, game_, std::span(probes_).first(screening_probes), prober_);
     std::multimap<int, const Trial*, std::greater<>> ranked;
     for (const Trial& trial : trials) {
       if (const int score = screening_score(trial); score > 0) ranked.emplace(score, &trial);
@@ -147,7 +165,8 @@ class Search {
     std::map<std::tuple<const FunctionOutline*, Support, std::string, std::size_t>, int> counts;
     guesses.clear();
     for (const auto& [score, trial] : ranked) {
-      if (++counts[{trial->function, trial->support, trial->check.answer_variable, trial->check.slots.size()}] <= most_alike) {
+      if (++counts[{trial->function, trial->support, trial->check.answer_variable,
+                    trial->check.slots.size()}] <= most_alike) {
         guesses.push_back(*trial);
       }
     }
@@ -156,7 +175,8 @@ class Search {
 
   void add_fits(std::vector<Guess> guesses) {
     for (const Trial& trial : try_guesses(std::move(guesses), game_, probes_, prober_)) {
-      if (std::optional<Fit> fit = fit_of(trial, clues_, request_)) fits_.push_back(std::move(*fit));
+      if (std::optional<Fit> fit = fit_of(trial, clues_, request_))
+        fits_.push_back(std::move(*fit));
     }
   }
 
@@ -183,10 +203,12 @@ class Search {
 };
 
 /// A built-in exercise for whose checks the file has all the functions, and just this board.
-const Exercise* built_in_like(const Exercise& found, const Outline& outline, const Language& language) {
+const Exercise* built_in_like(const Exercise& found, const Outline& outline,
+                              const Language& language) {
   const auto has_function = [&](const Check& check) {
     return std::ranges::any_of(outline.functions, [&](const FunctionOutline& function) {
-      return function.full_name() == check.full_name() && function.parameters.size() == check.slots.size();
+      return function.full_name() == check.full_name() &&
+             function.parameters.size() == check.slots.size();
     });
   };
   for (const Exercise& exercise : built_in_exercises()) {
@@ -199,34 +221,48 @@ const Exercise* built_in_like(const Exercise& found, const Outline& outline, con
   return nullptr;
 }
 
-NoConvention why_nothing_fits(const Outline& outline, const Functions& tried, const Prober& prober) {
+NoConvention why_nothing_fits(const Outline& outline, const Functions& tried,
+                              const Prober& prober) {
   NoConvention none;
   if (!prober.failure().empty()) return {prober.failure(), {}, true};
   Functions likely = tried;
   for (const FunctionOutline& function : outline.functions) {
-    if (speaks_of_winning(function.name) && std::ranges::count(tried, &function) == 0) likely.push_back(&function);
+    if (speaks_of_winning(function.name) && std::ranges::count(tried, &function) == 0)
+      likely.push_back(&function);
   }
-  if (likely.size() > 1) std::erase_if(likely, [](const FunctionOutline* each) { return !sounds_like_a_check(each->name); });
-  std::ranges::stable_sort(likely, std::greater(), [](const FunctionOutline* each) { return speaks_of_winning(each->name); });
+  if (likely.size() > 1)
+    std::erase_if(likely,
+                  [](const FunctionOutline* each) { return !sounds_like_a_check(each->name); });
+  std::ranges::stable_sort(likely, std::greater(), [](const FunctionOutline* each) {
+    return speaks_of_winning(each->name);
+  });
   for (const FunctionOutline* function : likely) none.candidates.push_back(function->full_name());
   if (likely.empty()) return {say("No function tells a won board from an ongoing one.")};
   const std::string& name = none.candidates.front();
   const std::string trouble = prober.usual_trouble(name);
-  none.reason = std::ranges::count(tried, likely.front()) == 0
-                    ? say("{0} was not called, because it leads to input, chance or files.", name)
-                : trouble.empty()
-                    ? say("Nothing that {0} returns or sets tells a won board from an ongoing one. It may print its answer, or read the board from a window.", name)
-                    : say("{0} told no won board from an ongoing one. What went wrong most often: {1}", name, trouble);
+  none.reason =
+      std::ranges::count(tried, likely.front()) == 0
+          ? say("{0} was not called, because it leads to input, chance or files.", name)
+      : trouble.empty()
+          ? say("Nothing that {0} returns or sets tells a won board from an ongoing one. It may "
+                "print its answer, or read the board from a window.",
+                name)
+          : say("{0} told no won board from an ongoing one. What went wrong most often: {1}", name,
+                trouble);
   return none;
 }
 
 }  // namespace
 
-tl::expected<Assumption, NoConvention> discover(const Outline& outline, const DiscoveryRequest& request, const RunDriver& run) {
+tl::expected<Assumption, NoConvention> discover(const Outline& outline,
+                                                const DiscoveryRequest& request,
+                                                const RunDriver& run) {
   const Functions candidates = candidates_in(outline);
   Functions named;
   for (const FunctionOutline& function : outline.functions) {
-    if (!function.name.empty() && (function.name == request.function || function.full_name() == request.function)) named.push_back(&function);
+    if (!function.name.empty() &&
+        (function.name == request.function || function.full_name() == request.function))
+      named.push_back(&function);
   }
   if (!request.function.empty() && named.empty()) {
     NoConvention none{say("It has no function {0}.", in_quotes(request.function))};
@@ -251,16 +287,20 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline, const Di
   const auto is_settled = [&] { return chosen != nullptr && chosen->best()->wrong.empty(); };
   for (const Functions& wave : waves) {
     for (Search& search : searches) {
-      if (is_settled() || (chosen != nullptr && &wave != waves.data() && &search != chosen)) continue;
+      if (is_settled() || (chosen != nullptr && &wave != waves.data() && &search != chosen))
+        continue;
       search.look_among(wave);
       const Fit* fit = search.best();
-      if (fit != nullptr && (chosen == nullptr || fit->wrong.size() < chosen->best()->wrong.size())) chosen = &search;
+      if (fit != nullptr && (chosen == nullptr || fit->wrong.size() < chosen->best()->wrong.size()))
+        chosen = &search;
     }
   }
-  if (chosen == nullptr) return tl::unexpected(why_nothing_fits(outline, named.empty() ? candidates : named, prober));
+  if (chosen == nullptr)
+    return tl::unexpected(why_nothing_fits(outline, named.empty() ? candidates : named, prober));
 
   Assumption found = chosen->assumption(candidates);
-  const Exercise* known = named.empty() ? built_in_like(found.exercise, outline, *request.language) : nullptr;
+  const Exercise* known =
+      named.empty() ? built_in_like(found.exercise, outline, *request.language) : nullptr;
   return known != nullptr ? Assumption{*known} : found;
 }
 

@@ -21,12 +21,14 @@ std::string cells_text(const Layout& layout) {
 std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
     const bool is_far_fetched = fit.support == Support::Seen && other.support >= Support::Supposed;
-    if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() || is_far_fetched ||
-        other.check.answer_variable != fit.check.answer_variable) {
+    if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
+        is_far_fetched || other.check.answer_variable != fit.check.answer_variable) {
       continue;
     }
-    if (other.layout.shape != fit.layout.shape || other.layout.unused.has_value() != fit.layout.unused.has_value()) {
-      return say("It does better on a board of another form than the one that the file seems to make.");
+    if (other.layout.shape != fit.layout.shape ||
+        other.layout.unused.has_value() != fit.layout.unused.has_value()) {
+      return say(
+          "It does better on a board of another form than the one that the file seems to make.");
     }
     if (other.layout != fit.layout) {
       return say("The file seems to make its board of {0}, but the check does better with {1}.",
@@ -38,7 +40,8 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
 
 template <class Predicate>
 bool notices_any(const Fit& fit, Predicate holds) {
-  return std::ranges::any_of(fit.noticed, [&](const Probe* probe) { return !probe->is_full() && holds(*probe); });
+  return std::ranges::any_of(
+      fit.noticed, [&](const Probe* probe) { return !probe->is_full() && holds(*probe); });
 }
 
 std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<const Fit> others) {
@@ -51,16 +54,23 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
   if (!misses_a_direction && !misses_a_player) return "";
   const FunctionOutline& function = *fit.function;
   const auto is_partial = [&](const std::string& name) {
-    return misses_a_player ? has_one_of(name, "x o 1 2 player human user computer ai cpu bot red yellow black white")
-                           : contains_one_of(name, "row col diag horiz vert straight");
+    return misses_a_player
+               ? has_one_of(name,
+                            "x o 1 2 player human user computer ai cpu bot red yellow black white")
+               : contains_one_of(name, "row col diag horiz vert straight");
   };
-  if (is_partial(function.name)) return say("Its name says that it may be meant for only some of the lines.");
+  if (is_partial(function.name))
+    return say("Its name says that it may be meant for only some of the lines.");
   for (const FunctionOutline& other : clues.outline().functions) {
-    const auto fits_in_part = [&](const Fit& each) { return each.function == &other && !each.wrong.empty(); };
+    const auto fits_in_part = [&](const Fit& each) {
+      return each.function == &other && !each.wrong.empty();
+    };
     const bool is_apart = &other != &function && !function.leads_to(other);
-    if (is_apart && (std::ranges::any_of(others, fits_in_part) ||
-                     (sounds_like_a_check(other.name) && (other.leads_to(function) || is_partial(other.name))) ||
-                     (!misses_a_player && is_partial(other.name) && contains_one_of(other.name, "diag")))) {
+    if (is_apart &&
+        (std::ranges::any_of(others, fits_in_part) ||
+         (sounds_like_a_check(other.name) &&
+          (other.leads_to(function) || is_partial(other.name))) ||
+         (!misses_a_player && is_partial(other.name) && contains_one_of(other.name, "diag")))) {
       return say("The game may leave the lines that it misses to {0}.", other.full_name());
     }
   }
@@ -71,18 +81,24 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
     return !mark.is_number() && std::ranges::count(clues.values(), mark) > 0;
   });
   const bool takes_more = fit.check.slots.size() > 1;
-  return has_both && !takes_more ? "" : say("It never sees a line of one player, who may have another mark than oxo gave it.");
+  return has_both && !takes_more ? ""
+                                 : say("It never sees a line of one player, who may have another "
+                                       "mark than oxo gave it.");
 }
 
-std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit, const DiscoveryRequest& request) {
+std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
+                           const DiscoveryRequest& request) {
   if (game.size == Size{} || request.size_is_fixed) return "";
   // A board in C may be declared larger than the game.
   int largest = 0;
   for (const Json& value : clues.values_in(*fit.function)) {
-    if (value.is_number_integer() && value <= 2 * game.size.width) largest = std::max(largest, value.get<int>());
+    if (value.is_number_integer() && value <= 2 * game.size.width)
+      largest = std::max(largest, value.get<int>());
   }
   const bool stops_short = largest > game.size.width / 2 + 3 && largest < game.size.width - 1;
-  return shows_size(clues, game.size) && !stops_short ? "" : say("The board may not be {0}; --size says what it is.", game.size);
+  return shows_size(clues, game.size) && !stops_short
+             ? ""
+             : say("The board may not be {0}; --size says what it is.", game.size);
 }
 
 }  // namespace
@@ -100,8 +116,9 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   if (is_given_a_list && 4 * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
   }
-  for (const std::string& doubt : {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
-                                   about_the_size(clues, game, fit, request)}) {
+  for (const std::string& doubt :
+       {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
+        about_the_size(clues, game, fit, request)}) {
     if (!doubt.empty()) return doubt;
   }
   return "";
@@ -118,19 +135,24 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit)
   }
   const Json& for_x = fit.check.answer(Outcome::XWon).value;
   const Json& for_o = fit.check.answer(Outcome::OWon).value;
-  if (fit.tells == Fit::Tells::Winner && for_x.is_number() && for_o.is_number() && for_x != layout.marks.x) {
-    const bool scores_for_a_computer = std::ranges::any_of(clues.outline().functions, [](const FunctionOutline& each) {
-      return contains_one_of(each.name, "minimax minmax negamax best");
-    });
-    const bool is_reversed = (for_x == 2 && for_o == 1) || (for_x < 0 && for_o > 0 && !scores_for_a_computer);
+  if (fit.tells == Fit::Tells::Winner && for_x.is_number() && for_o.is_number() &&
+      for_x != layout.marks.x) {
+    const bool scores_for_a_computer =
+        std::ranges::any_of(clues.outline().functions, [](const FunctionOutline& each) {
+          return contains_one_of(each.name, "minimax minmax negamax best");
+        });
+    const bool is_reversed =
+        (for_x == 2 && for_o == 1) || (for_x < 0 && for_o > 0 && !scores_for_a_computer);
     if (is_reversed && game.rules.first != First::O) {
-      return say("It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
-                 value_text(for_x), value_text(for_o));
+      return say(
+          "It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
+          value_text(for_x), value_text(for_o));
     }
   }
   const bool tells_all = fit.tells == Fit::Tells::Winner && fit.check.tells_a_draw();
   if (!fit.unseen.empty() && !tells_all && unset_variables(clues, fit).empty()) {
-    return say("It has a statement that returns {0}, but never gave that.", value_text(fit.unseen.front()));
+    return say("It has a statement that returns {0}, but never gave that.",
+               value_text(fit.unseen.front()));
   }
   return "";
 }

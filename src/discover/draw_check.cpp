@@ -12,9 +12,10 @@ using Role = Slot::Role;
 
 /// Whether the name promises true for a full board, or false, or says nothing of it.
 std::optional<bool> promise_of(const Check& check) {
-  const std::string name = !check.answer_part.empty()       ? check.answer_part
-                           : !check.answer_variable.empty() ? std::string(last_part(check.answer_variable))
-                                                            : check.name;
+  const std::string name = !check.answer_part.empty() ? check.answer_part
+                           : !check.answer_variable.empty()
+                               ? std::string(last_part(check.answer_variable))
+                               : check.name;
   const std::vector<std::string> words = words_in(name);
   const bool is_a_verb = words.size() > 1 && words[0] == "draw" && !has_one_of(name, "check game");
   if (is_a_verb || has_one_of(name, "col column row")) return std::nullopt;
@@ -24,14 +25,17 @@ std::optional<bool> promise_of(const Check& check) {
   return std::nullopt;
 }
 
-bool is_yes_or_no(const Json& value) { return value.is_boolean() || value.is_null() || value == 0 || value == 1; }
+bool is_yes_or_no(const Json& value) {
+  return value.is_boolean() || value.is_null() || value == 0 || value == 1;
+}
 
 struct Candidate : Guess {
   std::size_t wrong = 0;
   bool is_named = false;
 };
 
-std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Observed> calls, const Clues& clues) {
+std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Observed> calls,
+                                       const Clues& clues) {
   std::array<std::size_t, 2> truthy_by_full{};
   std::array<std::size_t, 2> count_by_full{};
   bool has_truth_value = false;
@@ -45,7 +49,9 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
   const bool is_constant = truthy == 0 || truthy == calls.size();
   const std::optional<bool> promise = promise_of(guess.check);
   if (is_constant && !(promise && has_truth_value)) return std::nullopt;
-  const bool true_if_full = is_constant ? *promise : truthy_by_full[1] * count_by_full[0] > truthy_by_full[0] * count_by_full[1];
+  const bool true_if_full =
+      is_constant ? *promise
+                  : truthy_by_full[1] * count_by_full[0] > truthy_by_full[0] * count_by_full[1];
 
   Candidate candidate{guess, 0, promise.has_value()};
   Check& check = candidate.check;
@@ -60,12 +66,14 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
 }
 
 /// The ways to call the function with just the win check's board.
-std::vector<Guess> calls_like(const Fit& win, const Clues& clues, const Game& game, const FunctionOutline& function) {
+std::vector<Guess> calls_like(const Fit& win, const Clues& clues, const Game& game,
+                              const FunctionOutline& function) {
   std::vector<Guess> guesses;
   for (Guess guess : guesses_for(clues, game, function)) {
     const Check& check = guess.check;
     const bool takes_more = std::ranges::any_of(check.slots, [](const Slot& slot) {
-      return slot.role != Role::Board && slot.role != Role::Constant && slot.role != Role::MarkCount;
+      return slot.role != Role::Board && slot.role != Role::Constant &&
+             slot.role != Role::MarkCount;
     });
     const bool is_known = std::ranges::count(guesses, check, &Guess::check) > 0;
     if (takes_more || is_known) continue;
@@ -83,9 +91,10 @@ std::optional<Candidate> best_of(const std::vector<Trial>& trials, const Clues& 
       guess.check.answer_part = part;
       const auto next = as_draw_check(guess, answers_in(guess.check, trial.calls), clues);
       if (!next) continue;
-      const bool is_better = !best || (next->function == best->function ? next->wrong < best->wrong
-                                       : next->is_named != best->is_named ? next->is_named
-                                       : next->function->leads_to(*best->function));
+      const bool is_better =
+          !best || (next->function == best->function   ? next->wrong < best->wrong
+                    : next->is_named != best->is_named ? next->is_named
+                                                       : next->function->leads_to(*best->function));
       if (is_better) best = next;
     }
   }
@@ -99,7 +108,8 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
                           const DiscoveryRequest& request, Prober& prober) {
   DrawCheck found{.layout = win.layout};
   std::vector<Probe> lineless;
-  std::ranges::copy_if(probes, std::back_inserter(lineless), [](const Probe& probe) { return !probe.has_line; });
+  std::ranges::copy_if(probes, std::back_inserter(lineless),
+                       [](const Probe& probe) { return !probe.has_line; });
   if (win.check.tells_a_draw() || std::ranges::none_of(lineless, &Probe::is_full)) return found;
 
   std::vector<Guess> guesses;
@@ -107,14 +117,17 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
     // Only the smallest board is cheap enough to give to functions with any name.
     const bool is_likely = promise_of({function->name}) || sounds_like_a_check(function->name);
     if (!is_likely && game.size != Size{}) continue;
-    for (Guess& guess : calls_like(win, clues, game, *function)) guesses.push_back(std::move(guess));
+    for (Guess& guess : calls_like(win, clues, game, *function))
+      guesses.push_back(std::move(guess));
   }
   std::optional<Candidate> best = best_of(try_guesses(guesses, game, lineless, prober), clues);
   if (!best) {
     const auto named = std::ranges::find_if(candidates, [](const FunctionOutline* each) {
       return promise_of({each->name}) && each->name != "draw";
     });
-    if (named != candidates.end()) found.note = say("{0} was not graded, since oxo is not sure how the game uses it", (*named)->name);
+    if (named != candidates.end())
+      found.note =
+          say("{0} was not graded, since oxo is not sure how the game uses it", (*named)->name);
     return found;
   }
   found.check = best->check;
@@ -129,7 +142,8 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   for (Guess& other : others) other.check = {best->check};
   std::vector<Trial> trials = try_guesses(others, game, lineless, prober);
   std::erase_if(trials, [&](const Trial& trial) {
-    return wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).size() >= best->wrong;
+    return wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).size() >=
+           best->wrong;
   });
   if (trials.empty()) return found;
   Guess suited = win;
@@ -137,12 +151,14 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   const std::vector<Trial> again = try_guesses({suited}, game, probes, prober);
   const bool loosely = request.language->bool_equals_int;
   if (trials.front().support <= win.support &&
-      wrong_probes(win.check, answers_in(win.check, again[0].calls), loosely).size() <= win.wrong.size()) {
+      wrong_probes(win.check, answers_in(win.check, again[0].calls), loosely).size() <=
+          win.wrong.size()) {
     found.layout = suited.layout;
     return found;
   }
   found.check.reset();
-  found.note = say("{0} was not graded, since it seems to expect another board than {1} does", best->check.name, win.check.name);
+  found.note = say("{0} was not graded, since it seems to expect another board than {1} does",
+                   best->check.name, win.check.name);
   return found;
 }
 

@@ -22,7 +22,8 @@ Choices choices_of(std::initializer_list<Role> roles) {
 Choices choices_by_name(std::string_view path, const Game& game) {
   const std::string_view name = last_part(path);
   if (sounds_like_a_player(name)) return choices_of({Role::Player});
-  if (has_one_of(name, "row col column x y i j r")) return choices_of({Role::LastRow, Role::LastColumn});
+  if (has_one_of(name, "row col column x y i j r"))
+    return choices_of({Role::LastRow, Role::LastColumn});
   if (has_one_of(name, "index idx pos position square cell move spot location")) {
     return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
   }
@@ -40,7 +41,8 @@ Choices choices_for_parameter(const std::string& name, const Game& game) {
   Choices choices = choices_by_name(name, game);
   if (sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
   if (!choices.empty() && name.size() > 1) return choices;
-  for (const auto& usual : choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {
+  for (const auto& usual :
+       choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {
     const auto role_of = [](const auto& choice) { return choice->role; };
     if (std::ranges::count(choices, usual->role, role_of) == 0) choices.push_back(usual);
   }
@@ -49,7 +51,8 @@ Choices choices_for_parameter(const std::string& name, const Game& game) {
 
 Choices choices_for_variable(const std::string& path, const Json* value, const Game& game) {
   Choices choices = choices_by_name(path, game);
-  if (choices.empty() && value != nullptr && value->is_string()) choices = choices_of({Role::Player});
+  if (choices.empty() && value != nullptr && value->is_string())
+    choices = choices_of({Role::Player});
   if (value != nullptr && value->is_number() && sounds_like_a_count(path)) {
     choices.emplace_back(Slot{Role::MarkCount});
   }
@@ -62,7 +65,8 @@ bool is_sensible(const Check& check, const Game& game) {
   const bool has_row = check.takes(Role::LastRow);
   const bool has_column = check.takes(Role::LastColumn);
   const bool has_cell = check.takes(Role::LastCell) || check.takes(Role::LastMove);
-  if (check.takes(Role::PlayersCells) && (check.takes_last_move() || check.takes(Role::Player))) return false;
+  if (check.takes(Role::PlayersCells) && (check.takes_last_move() || check.takes(Role::Player)))
+    return false;
   return has_row ? has_column && !has_cell : !has_column || (game.rules.gravity && !has_cell);
 }
 
@@ -80,7 +84,8 @@ void add_combinations(const Check& so_far, std::span<const Choices> lists, const
     return;
   }
   for (const std::optional<Slot>& choice : lists.front()) {
-    const bool may_repeat = choice && (choice->role == Role::Constant || choice->role == Role::Board);
+    const bool may_repeat =
+        choice && (choice->role == Role::Constant || choice->role == Role::Board);
     if (choice && !may_repeat && so_far.takes(choice->role)) continue;
     Check longer = so_far;
     if (choice) longer.slots.push_back(*choice);
@@ -89,7 +94,8 @@ void add_combinations(const Check& so_far, std::span<const Choices> lists, const
 }
 
 bool is_blank_list(const Json& value) {
-  return value.is_array() && std::ranges::all_of(value, [&](const Json& item) { return item == value.front(); });
+  return value.is_array() &&
+         std::ranges::all_of(value, [&](const Json& item) { return item == value.front(); });
 }
 
 /// The ways to give one function the board, with all that may go with each.
@@ -147,10 +153,12 @@ class GuessMaker {
     std::erase_if(paths, [&](const std::string& path) {
       if (is_a_parameter(path)) return true;
       const Json* value = clues_.value_of(function_, path);
-      const bool is_to_come = value == nullptr || value->empty() || (value->is_array() && value->front().empty()) ||
-                              *value == Json{{"member", "undefined"}};
+      const bool is_to_come =
+          value == nullptr || value->empty() || (value->is_array() && value->front().empty()) ||
+          *value == Json{{"member", "undefined"}} || *value == Json{{"other", "a pointer"}};
       const bool is_called = function_.reached.calls.contains(std::string(last_part(path)));
-      return !seen_in(path) && !(is_to_come && !is_called && (sounds_like_a_board(path) || clues_.changes(path)));
+      return !seen_in(path) &&
+             !(is_to_come && !is_called && (sounds_like_a_board(path) || clues_.changes(path)));
     });
     std::ranges::stable_sort(paths, std::greater(), [&](const std::string& path) {
       return std::pair(sounds_like_a_board(path), seen_in(path).has_value());
@@ -206,7 +214,8 @@ class GuessMaker {
     if (!check.takes(Role::Board)) {
       check.counts_from = 1;
       guesses_.push_back(guess);
-    } else if ((check.takes(Role::Player) || check.takes(Role::Mover)) && !guess.layout.marks.x.is_number()) {
+    } else if ((check.takes(Role::Player) || check.takes(Role::Mover)) &&
+               !guess.layout.marks.x.is_number()) {
       for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, ByPlayer<Json>{true, false}}) {
         check.players = players;
         guesses_.push_back(guess);
@@ -222,7 +231,8 @@ class GuessMaker {
 
 }  // namespace
 
-std::vector<Guess> guesses_for(const Clues& clues, const Game& game, const FunctionOutline& function) {
+std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
+                               const FunctionOutline& function) {
   constexpr std::size_t most = 600;
   std::vector<Guess> guesses = GuessMaker(clues, game, function).make();
   std::ranges::stable_sort(guesses, {}, &Guess::support);
@@ -237,23 +247,28 @@ std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Gue
   if (board == check.slots.end()) return neighbours;
   const Json* value = clues.value_of(*guess.function, board->variable);
   const std::optional<SeenBoard> own = value != nullptr ? as_board(*value) : std::nullopt;
-  for (const LayoutGuess& other : possible_layouts(clues, game, *guess.function, own ? &*own : nullptr)) {
+  for (const LayoutGuess& other :
+       possible_layouts(clues, game, *guess.function, own ? &*own : nullptr)) {
     const Layout& a = other.layout;
     const Layout& b = guess.layout;
-    const bool is_alike = a.shape == b.shape && a.numpy == b.numpy && a.by_columns == b.by_columns &&
+    const bool is_alike = a.shape == b.shape && a.numpy == b.numpy &&
+                          a.by_columns == b.by_columns &&
                           a.unused.has_value() == b.unused.has_value();
-    if (is_alike && int{a.marks != b.marks} + int{a.empty != b.empty} + int{a.bottom_up != b.bottom_up} == 1) {
+    if (is_alike &&
+        int{a.marks != b.marks} + int{a.empty != b.empty} + int{a.bottom_up != b.bottom_up} == 1) {
       neighbours.push_back({other, guess.function, check});
     }
   }
   if (check.takes(Role::Player) || check.takes(Role::Mover)) {
-    for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, {2, 1}, {0, 1}, {1, 0}, {true, false}, {false, true}}) {
+    for (const ByPlayer<Json>& players :
+         {ByPlayer<Json>{1, 2}, {2, 1}, {0, 1}, {1, 0}, {true, false}, {false, true}}) {
       // To pass one player's own mark for the other would turn a fault into a convention.
       if (players.x == guess.layout.marks.o && players.o == guess.layout.marks.x) continue;
       neighbours.emplace_back(guess).check.players = players;
     }
   }
-  if (check.takes_last_move()) neighbours.emplace_back(guess).check.counts_from = guess.layout.unused ? 0 : 1;
+  if (check.takes_last_move())
+    neighbours.emplace_back(guess).check.counts_from = guess.layout.unused ? 0 : 1;
   return neighbours;
 }
 
@@ -262,11 +277,15 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
   std::vector<std::string> paths = reached.uses;
   std::erase_if(paths, [&](const std::string& path) {
     const auto is_set = [&](const Slot& slot) {
-      return last_part(slot.variable) == last_part(path) || slot.variable.starts_with(path + '.');
+      return last_part(slot.variable) == last_part(path) ||
+             (slot.variable.starts_with(path) &&
+              has_any(slot.variable.substr(path.size(), 1), ".-:"));
     };
     const Json* value = clues.value_of(*guess.function, path);
-    if (std::ranges::any_of(guess.check.slots, is_set) || reached.writes.contains(path)) return true;
-    if (value == nullptr) return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
+    if (std::ranges::any_of(guess.check.slots, is_set) || reached.writes.contains(path))
+      return true;
+    if (value == nullptr)
+      return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
     // A list that starts blank is one that the game fills, such as the heights of the columns.
     return !is_blank_list(*value) && !(is_simple(*value) && clues.changes(path));
   });

@@ -12,7 +12,8 @@ struct Guess : LayoutGuess {
 };
 
 /// The likeliest first.
-std::vector<Guess> guesses_for(const Clues& clues, const Game& game, const FunctionOutline& function);
+std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
+                               const FunctionOutline& function);
 
 /// The guesses that differ from this one in one small way.
 std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Guess& guess);

@@ -32,7 +32,8 @@ std::vector<Layout> readings_of(const SeenBoard& seen, Size size) {
   return layouts;
 }
 
-std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game, const SeenBoard* own) {
+std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
+                                         const SeenBoard* own) {
   std::vector<LayoutGuess> shapes;
   const auto add = [&](Layout layout, Support support) {
     // Turning a square board over changes no answer, unless its marks fall.
@@ -93,9 +94,8 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
       // Boards with falling marks are legal without that rule too, so it is the safe guess.
       game.rules.gravity |= k == 4 && size.width > 4;
     }
-    const bool is_known = std::ranges::any_of(games, [&](const Game& each) {
-      return each.size == size && each.rules.k == game.rules.k;
-    });
+    const bool is_known = std::ranges::any_of(
+        games, [&](const Game& each) { return each.size == size && each.rules.k == game.rules.k; });
     constexpr int longest_side = 30;
     if (!is_known && size.allowed() && size.width <= longest_side) games.push_back(game);
   };

@@ -13,7 +13,9 @@ std::vector<std::string> words_in(std::string_view text) {
   char before = ' ';
   for (std::size_t i = 0; i < text.size(); before = text[i++]) {
     const char c = text[i];
-    const auto in_word = [](char each) { return is_letter(each) || is_digit(each) || (each & 0x80) != 0; };
+    const auto in_word = [](char each) {
+      return is_letter(each) || is_digit(each) || (each & 0x80) != 0;
+    };
     if (!in_word(c)) continue;
     const bool starts_capitalised = is_upper(c) && i + 1 < text.size() && is_lower(text[i + 1]);
     if (!in_word(before) || is_digit(c) != is_digit(before) || starts_capitalised ||
@@ -27,9 +29,8 @@ std::vector<std::string> words_in(std::string_view text) {
 
 bool has_one_of(std::string_view name, std::string_view words) {
   const std::string list = ' ' + std::string(words) + ' ';
-  return std::ranges::any_of(words_in(name), [&](const std::string& word) {
-    return list.find(' ' + word + ' ') != npos;
-  });
+  return std::ranges::any_of(
+      words_in(name), [&](const std::string& word) { return list.find(' ' + word + ' ') != npos; });
 }
 
 bool contains_one_of(std::string_view name, std::string_view stems) {
@@ -38,8 +39,6 @@ bool contains_one_of(std::string_view name, std::string_view stems) {
                              [&](const std::string& stem) { return lower.find(stem) != npos; });
 }
 
-std::string_view last_part(std::string_view path) { return path.substr(path.rfind('.') + 1); }
-
 bool speaks_of_winning(std::string_view name) {
   return contains_one_of(replace_all(lower_case(name), "window", ""),
                          "win won victor champion gagn gana ganh vence vinc");
@@ -47,7 +46,8 @@ bool speaks_of_winning(std::string_view name) {
 
 bool sounds_like_a_check(std::string_view name) {
   return speaks_of_winning(name) ||
-         contains_one_of(name, "check over result outcome stat judge verif terminal finish connect") ||
+         contains_one_of(name,
+                         "check over result outcome stat judge verif terminal finish connect") ||
          has_one_of(name, "end ended done three four five line verdict");
 }
 
@@ -57,11 +57,13 @@ bool speaks_of_a_draw(std::string_view name) {
 }
 
 bool sounds_like_a_board(std::string_view name) {
-  return contains_one_of(last_part(name), "board grid field cells squares matrix table tabl state spaces map");
+  return contains_one_of(last_part(name),
+                         "board grid field cells squares matrix table tabl state spaces map");
 }
 
 bool sounds_like_a_player(std::string_view name) {
-  return contains_one_of(last_part(name), "player mark symbol piece colo token letter sign who user") ||
+  return contains_one_of(last_part(name),
+                         "player mark symbol piece colo token letter sign who user") ||
          has_one_of(last_part(name), "turn current side disc stone char le ch");
 }
 

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "exercise/path.hpp"
+
 namespace oxo {
 
 /// In lower case: "isPlayer2_won" has "is", "player", "2" and "won".
@@ -14,9 +16,6 @@ std::vector<std::string> words_in(std::string_view text);
 bool has_one_of(std::string_view name, std::string_view words);
 /// The same for parts of words, since many names run theirs together.
 bool contains_one_of(std::string_view name, std::string_view stems);
-
-/// The `c` of `a.b.c`.
-std::string_view last_part(std::string_view path);
 
 bool speaks_of_winning(std::string_view name);
 bool sounds_like_a_check(std::string_view name);

@@ -3,21 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "exercise/path.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace oxo {
 namespace {
-
-bool is_path(std::string_view text) {
-  const auto fits = [](char c) {
-    return has("_.$#", c) || (c & 0x80) != 0 || is_digit(c) || is_letter(c);
-  };
-  return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, fits);
-}
-
-std::string_view first_part(std::string_view path) { return path.substr(0, path.find('.')); }
 
 std::optional<Expression> expression_in(std::string_view text) {
   if (text == "None" || text == "null" || text == "NULL" || text == "nullptr") return Expression();
@@ -78,7 +70,6 @@ class OutlineBuilder {
     } else if (const auto place = function()) {
       add_to_function(capture, outline_.functions[*place], locals_[*place]);
     } else {
-      if (capture.name == "variable") outline_.variables.emplace_back(owner(), capture.text);
       add_mention(capture, outline_.top_level);
     }
   }
@@ -92,7 +83,8 @@ class OutlineBuilder {
       for (std::size_t before = 0; before != added.size();) {
         before = added.size();
         for (const FunctionOutline& other : functions) {
-          if (function.leads_to(other) && added.insert(&other).second) function.reached.add(other.own);
+          if (function.leads_to(other) && added.insert(&other).second)
+            function.reached.add(other.own);
         }
       }
     }
@@ -145,7 +137,8 @@ class OutlineBuilder {
     } else if (name == "call") {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {
-      if (const auto value = expression_in(capture.text)) mentions.literals.push_back(value->literal);
+      if (const auto value = expression_in(capture.text))
+        mentions.literals.push_back(value->literal);
     } else if (name == "cell") {
       if (const auto value = expression_in(capture.text)) outline_.cells.push_back(*value);
     }

@@ -38,7 +38,8 @@ std::size_t Prober::read_replies(std::string_view records, std::span<const std::
   for (std::size_t end = 0; (end = records.find('\x1e')) != npos; records.remove_prefix(end + 1)) {
     const Record record(records.substr(0, end));
     if (record.tag == "syntax" || record.tag == "refuse") {
-      failure_ = (record.tag == "syntax" ? say("does not compile:") + '\n' : say("cannot be graded:") + ' ') +
+      failure_ = (record.tag == "syntax" ? say("does not compile:") + '\n'
+                                         : say("cannot be graded:") + ' ') +
                  printable(trim(record.fields[0]), true);
       break;
     }

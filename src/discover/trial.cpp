@@ -18,7 +18,8 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
       calls.resize(std::min<std::size_t>(calls.size(), 2));
       for (const Call& call : calls) {
         trial.calls.push_back({&probe, call.player});
-        lines.push_back({call_line(trial.layout, game.rules, probe.board, call), trial.check.full_name()});
+        lines.push_back(
+            {call_line(trial.layout, game.rules, probe.board, call), trial.check.full_name()});
       }
     }
   }
@@ -30,11 +31,13 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
   return trials;
 }
 
-std::set<const Probe*> wrong_probes(const Check& check, std::span<const Observed> calls, bool loosely) {
+std::set<const Probe*> wrong_probes(const Check& check, std::span<const Observed> calls,
+                                    bool loosely) {
   std::set<const Probe*> wrong;
   for (const Observed& call : calls) {
     const Wanted wanted = check.wanted(call.probe->outcome, call.player);
-    if (wanted.is_asked() && !(call.result && wanted.accepts(*call.result, loosely))) wrong.insert(call.probe);
+    if (wanted.is_asked() && !(call.result && wanted.accepts(*call.result, loosely)))
+      wrong.insert(call.probe);
   }
   return wrong;
 }
@@ -50,8 +53,10 @@ std::vector<std::string> parts_of(std::span<const Observed> calls) {
   constexpr std::size_t most = 5;
   std::vector<std::string> parts = {""};
   const auto add = [&](const std::string& part) {
-    const bool is_name = std::ranges::all_of(part, [](char c) { return c == '_' || is_letter(c) || is_digit(c); });
-    if (is_name && parts.size() < most && std::ranges::count(parts, part) == 0) parts.push_back(part);
+    const bool is_name =
+        std::ranges::all_of(part, [](char c) { return c == '_' || is_letter(c) || is_digit(c); });
+    if (is_name && parts.size() < most && std::ranges::count(parts, part) == 0)
+      parts.push_back(part);
   };
   for (const Observed& call : calls) {
     if (!call.result) continue;

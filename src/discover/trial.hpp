@@ -23,7 +23,8 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
                                std::span<const Probe> probes, Prober& prober);
 
 /// The probes on which any call is not as the check wants.
-std::set<const Probe*> wrong_probes(const Check& check, std::span<const Observed> calls, bool loosely);
+std::set<const Probe*> wrong_probes(const Check& check, std::span<const Observed> calls,
+                                    bool loosely);
 
 /// The calls with their results cut down to the check's answer.
 std::vector<Observed> answers_in(const Check& check, std::vector<Observed> calls);

@@ -26,7 +26,8 @@ double share_of(const Calls& calls, Predicate holds) {
 }
 
 double share_giving(const Calls& calls, const Json& value) {
-  return share_of(calls, [&](const Observed& call) { return call.result && call.result->value == value; });
+  return share_of(calls,
+                  [&](const Observed& call) { return call.result && call.result->value == value; });
 }
 
 std::optional<Result> commonest(const Calls& calls) {
@@ -44,14 +45,17 @@ Wanted exactly(const Json& value) { return {Wanted::Kind::Value, value}; }
 
 /// Whether they differ only by case, or by a zero for the letter O.
 bool look_alike(const Json& a, const Json& b) {
-  const auto plain = [](const Json& value) { return replace_all(lower_case(text_in(value)), "0", "o"); };
+  const auto plain = [](const Json& value) {
+    return replace_all(lower_case(text_in(value)), "0", "o");
+  };
   return a.is_string() && b.is_string() && plain(a) == plain(b);
 }
 
 /// Works out one way to read a trial's answers.
 class Interpretation {
  public:
-  Interpretation(const Guess& guess, const Calls& calls, const Clues& clues, const DiscoveryRequest& request)
+  Interpretation(const Guess& guess, const Calls& calls, const Clues& clues,
+                 const DiscoveryRequest& request)
       : fit_{guess},
         calls_(calls),
         clues_(clues),
@@ -67,8 +71,8 @@ class Interpretation {
       return call.probe->has_line && call.player == call.probe->mover;
     });
     wins_ = those_of(won, [&](const Observed& call) { return says_something(call); });
-    const double false_alarms =
-        share_of(ongoing_, [&](const Observed& call) { return !call.result || says_something(call); });
+    const double false_alarms = share_of(
+        ongoing_, [&](const Observed& call) { return !call.result || says_something(call); });
     const double noticed = static_cast<double>(wins_.size()) / static_cast<double>(won.size());
     if (noticed - false_alarms < least_difference() || !choose_answers()) return std::nullopt;
     for (const Observed& call : wins_) fit_.noticed.insert(call.probe);
@@ -92,7 +96,8 @@ class Interpretation {
   bool says_something(const Observed& call) const {
     if (!call.result || call.result->value == nothing_->value) return false;
     return call.result->is_truthy || nothing_->is_truthy || is_a_player(call.result->value) ||
-           (call.result->value == 0 && nothing_->value.is_null()) || (draw_ && call.result->value == *draw_);
+           (call.result->value == 0 && nothing_->value.is_null()) ||
+           (draw_ && call.result->value == *draw_);
   }
 
   bool returns(const Json& value) const {
@@ -106,20 +111,23 @@ class Interpretation {
     if (!fit_.check.answer_variable.empty() || !fit_.check.answer_part.empty()) return;
     for (const Expression& each : fit_.function->returned) {
       const std::optional<Json> value = clues_.value_of(each);
-      if (!value || value->is_null() || value->is_boolean() || share_giving(calls_, *value) > 0) continue;
+      if (!value || value->is_null() || value->is_boolean() || share_giving(calls_, *value) > 0)
+        continue;
       fit_.unseen.push_back(*value);
-      if (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(each.path)) unseen_draw_.emplace(*value);
+      if (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(each.path))
+        unseen_draw_.emplace(*value);
     }
   }
 
   std::optional<Json> find_draw() const {
-    const Calls draws = those_of(calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; });
+    const Calls draws =
+        those_of(calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; });
     const std::optional<Result> usual = commonest(draws);
-    const bool is_its_own =
-        usual && usual->value != nothing_->value && !named_by(usual->value) &&
-        (usual->is_truthy || nothing_->is_truthy || usual->value == 0 ||
-         (returns(usual->value) && returns(nothing_->value)));
-    if (is_its_own && is_simple(usual->value)) return std::optional<Json>(std::in_place, usual->value);
+    const bool is_its_own = usual && usual->value != nothing_->value && !named_by(usual->value) &&
+                            (usual->is_truthy || nothing_->is_truthy || usual->value == 0 ||
+                             (returns(usual->value) && returns(nothing_->value)));
+    if (is_its_own && is_simple(usual->value))
+      return std::optional<Json>(std::in_place, usual->value);
     // It may count the moves in a variable, which oxo has not found out how to set.
     return unset_variables(clues_, fit_).empty() ? unseen_draw_ : std::nullopt;
   }
@@ -128,7 +136,8 @@ class Interpretation {
   bool names(const Json& answer, Mark player) const {
     const Json& mark = fit_.layout.marks[player];
     if (answer.is_boolean()) return false;
-    if (answer == mark || (fit_.check.players && answer == (*fit_.check.players)[player])) return true;
+    if (answer == mark || (fit_.check.players && answer == (*fit_.check.players)[player]))
+      return true;
     const std::string text = lower_case(text_in(mark));
     // In C an int may hold a character.
     if (answer.is_number()) return text.size() == 1 && answer == int{text_in(mark)[0]};
@@ -144,10 +153,13 @@ class Interpretation {
   }
 
   bool numbers_are_players() const {
-    const Calls won = those_of(calls_, [](const Observed& call) { return call.probe->has_line && !call.probe->is_full(); });
+    const Calls won = those_of(calls_, [](const Observed& call) {
+      return call.probe->has_line && !call.probe->is_full();
+    });
     return std::ranges::all_of(x_and_o, [&](Mark player) {
       const Json& mark = fit_.layout.marks[player];
-      return mark != nothing_->value && (share_giving(won, mark) > 0 || std::ranges::count(fit_.unseen, mark) > 0);
+      return mark != nothing_->value &&
+             (share_giving(won, mark) > 0 || std::ranges::count(fit_.unseen, mark) > 0);
     });
   }
 
@@ -161,13 +173,17 @@ class Interpretation {
   std::optional<Json> in_other_name(const Json& answer, Mark player) const {
     const Json& own = fit_.layout.marks[player];
     const Json& other = fit_.layout.marks[opponent(player)];
-    const auto just = [](Json value) { return std::optional<Json>(std::in_place, std::move(value)); };
+    const auto just = [](Json value) {
+      return std::optional<Json>(std::in_place, std::move(value));
+    };
     if (answer == other) return just(own);
     if (answer.is_number() && own.is_string()) return just(int{text_in(own)[0]});
     for (const Json& value : fit_.unseen) {
       if (names(value, player)) return just(value);
     }
-    const auto word = [](const Json& mark) { return mark.is_number() ? mark.dump() : text_in(mark); };
+    const auto word = [](const Json& mark) {
+      return mark.is_number() ? mark.dump() : text_in(mark);
+    };
     if (!answer.is_string() || text_in(answer).find(word(other)) == npos) return std::nullopt;
     return just(replace_all(text_in(answer), word(other), word(own)));
   }
@@ -175,16 +191,18 @@ class Interpretation {
   bool choose_names() {
     ByPlayer<std::optional<Result>> naming;
     for (const Mark player : x_and_o) {
-      naming[player] = commonest(those_of(wins_, [&](const Observed& call) { return named_by(call.result->value) == player; }));
+      naming[player] = commonest(those_of(
+          wins_, [&](const Observed& call) { return named_by(call.result->value) == player; }));
     }
     for (const Mark player : x_and_o) {
       const std::optional<Result>& others = naming[opponent(player)];
       const std::optional<Json> twin = others ? in_other_name(others->value, player) : std::nullopt;
       std::optional<Result> given = naming[player] ? naming[player] : commonest(wins_of(player));
       // "Computer" may stand for a player, but the other player's name and a misspelt mark may not.
-      const bool is_a_slip =
-          given && (named_by(given->value) == opponent(player) || (draw_ && given->value == *draw_) ||
-                    (twin && look_alike(given->value, *twin) && others->value == fit_.layout.marks[opponent(player)]));
+      const bool is_a_slip = given && (named_by(given->value) == opponent(player) ||
+                                       (draw_ && given->value == *draw_) ||
+                                       (twin && look_alike(given->value, *twin) &&
+                                        others->value == fit_.layout.marks[opponent(player)]));
       if ((!given || is_a_slip) && !twin) return false;
       fit_.check.answer(won_by(player)) = exactly(given && !is_a_slip ? given->value : *twin);
     }
@@ -195,7 +213,9 @@ class Interpretation {
     constexpr double steady = 0.7;
     for (const Mark player : x_and_o) {
       const std::optional<Result> usual = commonest(wins_of(player));
-      if (!usual || !is_simple(usual->value) || share_giving(wins_of(player), usual->value) < steady) return false;
+      if (!usual || !is_simple(usual->value) ||
+          share_giving(wins_of(player), usual->value) < steady)
+        return false;
       fit_.check.answer(won_by(player)) = exactly(usual->value);
     }
     return fit_.check.answer(Outcome::XWon) != fit_.check.answer(Outcome::OWon);
@@ -204,7 +224,8 @@ class Interpretation {
   bool choose_answers() {
     Check& check = fit_.check;
     const bool each_player = check.is_asked_about_each_player();
-    const double naming = share_of(wins_, [&](const Observed& call) { return named_by(call.result->value).has_value(); });
+    const double naming = share_of(
+        wins_, [&](const Observed& call) { return named_by(call.result->value).has_value(); });
     constexpr double some = 0.3;
     const bool tells_winner = !each_player && (naming >= some ? choose_names() : choose_labels());
     if (!tells_winner) {
@@ -215,21 +236,29 @@ class Interpretation {
       if (!is_a_condition && !is_simple(usual.value)) return false;
       check.answer(Outcome::XWon) = check.answer(Outcome::OWon) =
           is_a_condition ? Wanted{Wanted::Kind::Truthy} : exactly(usual.value);
-      fit_.tells = each_player ? Fit::Tells::ThisPlayerWon : is_over ? Fit::Tells::GameOver : Fit::Tells::SomebodyWon;
+      fit_.tells = each_player ? Fit::Tells::ThisPlayerWon
+                   : is_over   ? Fit::Tells::GameOver
+                               : Fit::Tells::SomebodyWon;
     } else {
       fit_.tells = Fit::Tells::Winner;
     }
     const bool needs_a_falsy_value =
-        (draw_ && !counts_as_true(*draw_)) || std::ranges::any_of(wins_, [](const Observed& call) { return !call.result->is_truthy; });
-    const Wanted nothing = nothing_->is_truthy || needs_a_falsy_value ? exactly(nothing_->value) : Wanted{Wanted::Kind::Falsy};
-    check.answer(Outcome::XNext) = check.answer(Outcome::ONext) = check.answer(Outcome::Draw) = nothing;
+        (draw_ && !counts_as_true(*draw_)) ||
+        std::ranges::any_of(wins_, [](const Observed& call) { return !call.result->is_truthy; });
+    const Wanted nothing = nothing_->is_truthy || needs_a_falsy_value ? exactly(nothing_->value)
+                                                                      : Wanted{Wanted::Kind::Falsy};
+    check.answer(Outcome::XNext) = check.answer(Outcome::ONext) = check.answer(Outcome::Draw) =
+        nothing;
     if (each_player) {
       check.answer(Outcome::OWon) = nothing;
       return !draw_;
     }
-    if (draw_) check.answer(Outcome::Draw) = fit_.tells == Fit::Tells::GameOver ? check.answer(Outcome::XWon) : exactly(*draw_);
+    if (draw_)
+      check.answer(Outcome::Draw) =
+          fit_.tells == Fit::Tells::GameOver ? check.answer(Outcome::XWon) : exactly(*draw_);
     // No probe tells what it should say of a draw.
-    if (std::ranges::none_of(calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; })) {
+    if (std::ranges::none_of(
+            calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; })) {
       check.answer(Outcome::Draw) = {};
     }
     return true;
@@ -252,7 +281,9 @@ class Interpretation {
 std::optional<Fit> fit_with_one_player(Guess guess, Role role, Calls calls, const Clues& clues,
                                        const DiscoveryRequest& request) {
   std::ranges::find(guess.check.slots, Role::Player, &Slot::role)->role = role;
-  std::erase_if(calls, [&](const Observed& call) { return (call.player == call.probe->mover) != (role == Role::Mover); });
+  std::erase_if(calls, [&](const Observed& call) {
+    return (call.player == call.probe->mover) != (role == Role::Mover);
+  });
   for (Observed& call : calls) call.player = call.probe->mover;
   return Interpretation(guess, calls, clues, request).fit();
 }
@@ -264,7 +295,8 @@ std::optional<Fit> fit_of_part(const Guess& guess, const Calls& calls, const Clu
   // To ask only about the mover would excuse a line that is tested without the player. It is for a
   // check that makes nothing of the player but a name to answer with.
   const auto is_won = [](const Probe* probe) { return probe->has_line; };
-  if (best && 5 * std::ranges::count_if(best->wrong, is_won) < 4 * std::ssize(best->noticed)) return best;
+  if (best && 5 * std::ranges::count_if(best->wrong, is_won) < 4 * std::ssize(best->noticed))
+    return best;
   for (const Role role : {Role::Mover, Role::NextPlayer}) {
     std::optional<Fit> other = fit_with_one_player(guess, role, calls, clues, request);
     if (other && (!best || other->wrong.size() < best->wrong.size())) best = std::move(other);
@@ -279,7 +311,8 @@ std::optional<Fit> fit_of(const Trial& trial, const Clues& clues, const Discover
   for (const std::string& part : parts_of(trial.calls)) {
     Guess guess = trial;
     guess.check.answer_part = part;
-    std::optional<Fit> fit = fit_of_part(guess, answers_in(guess.check, trial.calls), clues, request);
+    std::optional<Fit> fit =
+        fit_of_part(guess, answers_in(guess.check, trial.calls), clues, request);
     if (fit && (!best || fit->tells > best->tells)) best = std::move(fit);
   }
   return best;

@@ -71,7 +71,8 @@ const std::string& AnswerKey::text(Outcome outcome) const {
 
 std::string AnswerKey::quoted(Outcome outcome) const {
   const bool bare = exercise_->answer(outcome).type <= Answer::Type::Null;
-  return bare || (calls_checks() && text(outcome).starts_with('"')) ? text(outcome) : in_quotes(text(outcome));
+  return bare || (calls_checks() && text(outcome).starts_with('"')) ? text(outcome)
+                                                                    : in_quotes(text(outcome));
 }
 
 Reply AnswerKey::reply(Outcome outcome) const {

@@ -10,7 +10,8 @@ Result read_result(const Record& record) {
   return {std::move(value), record.fields[1] == "true"};
 }
 
-std::optional<Call> wrong_call(const AnswerKey& key, const TestCase& test_case, const Reply& reply) {
+std::optional<Call> wrong_call(const AnswerKey& key, const TestCase& test_case,
+                               const Reply& reply) {
   if (reply.wrong_checks == 0) return std::nullopt;
   return calls_for(key.exercise(), test_case)[reply.call];
 }

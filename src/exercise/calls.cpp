@@ -33,13 +33,15 @@ std::vector<Cell> possible_last_moves(Board board, const Rules& rules, Mark move
   constexpr std::size_t most = 8;
   std::vector<std::pair<int, Cell>> own;
   for (std::size_t i = 0; i < board.size().cells(); ++i) {
-    if (board.marks()[i] == mover) own.emplace_back(-longest_run(board, board.cell(i)), board.cell(i));
+    if (board.marks()[i] == mover)
+      own.emplace_back(-longest_run(board, board.cell(i)), board.cell(i));
   }
   std::ranges::sort(own);
   std::vector<Cell> cells;
   for (std::size_t i = 0; i < own.size() && cells.size() < most; ++i) {
     const Cell cell = own[i].second;
-    if (rules.gravity && cell.row > 0 && board[{cell.row - 1, cell.column}] != Mark::Empty) continue;
+    if (rules.gravity && cell.row > 0 && board[{cell.row - 1, cell.column}] != Mark::Empty)
+      continue;
     board[cell] = Mark::Empty;
     if (state_of(board, rules) == State::Ongoing) cells.push_back(cell);
     board[cell] = mover;
@@ -169,12 +171,13 @@ Json board_value(const Layout& layout, const Board& board) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Mark mark = board.marks()[i];
     const int index = Position(layout, board.size(), board.cell(i)).index;
-    cells[index] = mark != Mark::Empty        ? layout.marks[mark]
+    cells[index] = mark != Mark::Empty       ? layout.marks[mark]
                    : layout.empty.is_array() ? layout.empty[index]
                                              : layout.empty;
   }
   if (layout.shape == Layout::Shape::Dictionary) {
-    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = Json::array({layout.keys[i], cells[i]});
+    for (std::size_t i = 0; i < cells.size(); ++i)
+      cells[i] = Json::array({layout.keys[i], cells[i]});
     return {{"dictionary", std::move(cells)}};
   }
   if (layout.shape == Layout::Shape::Nested || layout.shape == Layout::Shape::Strings) {

@@ -56,7 +56,9 @@ std::string value_text(const Json& value) {
   return '{' + joined(inner, ", ", entry_text) + '}';
 }
 
-bool Check::takes(Slot::Role role) const { return std::ranges::count(slots, role, &Slot::role) > 0; }
+bool Check::takes(Slot::Role role) const {
+  return std::ranges::count(slots, role, &Slot::role) > 0;
+}
 
 bool Check::takes_last_move() const {
   using Role = Slot::Role;

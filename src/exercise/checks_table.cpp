@@ -1,5 +1,6 @@
 #include "checks_table.hpp"
 
+#include "exercise/path.hpp"
 #include "function_table.hpp"
 #include "text/say.hpp"
 
@@ -29,7 +30,8 @@ std::optional<Json> as_value(const Json& written) {
 Json value_from(const TomlSection& section, std::string_view key, const Json& written) {
   const std::optional<Json> value = as_value(written);
   if (!value) {
-    section.fail(key, "must be text, a number, true, false, { null = true } or { member = \"Mark.X\" }");
+    section.fail(key,
+                 "must be text, a number, true, false, { null = true } or { member = \"Mark.X\" }");
   }
   return value ? *value : Json();
 }
@@ -47,10 +49,7 @@ void read_list(const TomlSection& section, std::string_view key, Json& out) {
 
 /// These are pasted into source code.
 void check_path(const TomlSection& section, std::string_view key, const std::string& path) {
-  const auto fits = [](char c) {
-    return has("_.$#", c) || (c & 0x80) != 0 || is_digit(c) || is_letter(c);
-  };
-  if (!std::ranges::all_of(path, fits) || printable(path) != path) {
+  if (!path.empty() && !is_path(path) && !is_digits(path)) {
     section.fail(key, "must be a name, or several with dots between them");
   }
 }
@@ -72,9 +71,11 @@ void read_layout(const TomlSection& board, Size size, Layout& layout) {
   read_list(board, "keys", layout.keys);
   if (board.has("unused")) read_value(board, "unused", layout.unused.emplace());
 
-  const std::string one_for_each = say("must have one item for each of the {0} cells", size.cells());
+  const std::string one_for_each =
+      say("must have one item for each of the {0} cells", size.cells());
   const bool is_dictionary = layout.shape == Layout::Shape::Dictionary;
-  if (layout.empty.is_array() && layout.empty.size() != size.cells()) board.fail("empty", one_for_each);
+  if (layout.empty.is_array() && layout.empty.size() != size.cells())
+    board.fail("empty", one_for_each);
   if (is_dictionary && layout.keys.size() != size.cells()) board.fail("keys", one_for_each);
   if (!is_dictionary && board.has("keys")) board.fail("keys", "is only for a dictionary");
   if (is_dictionary && board.has("unused")) board.fail("unused", "is not for a dictionary");
@@ -101,7 +102,8 @@ Slot slot_from(const TomlSection& section, std::string_view key, const Json& wri
 void read_slots(const TomlSection& table, Check& check) {
   const Json arguments = table.json("arguments");
   if (!arguments.is_null() && !arguments.is_array()) table.fail("arguments", "must be a list");
-  for (const Json& written : arguments) check.slots.push_back(slot_from(table, "arguments", written));
+  for (const Json& written : arguments)
+    check.slots.push_back(slot_from(table, "arguments", written));
   const TomlSection variables = table.section("variables");
   const Json settings = variables.exists() ? table.json("variables") : Json();
   for (const auto& setting : settings.items()) {
@@ -114,8 +116,8 @@ void read_slots(const TomlSection& table, Check& check) {
       !check.takes(Role::PlayersCells)) {
     table.fail("arguments", "or variables must give it the board");
   }
-  if (check.is_asked_about_each_player() && (check.takes_last_move() || check.takes(Role::Mover) ||
-                                             check.takes(Role::NextPlayer))) {
+  if (check.is_asked_about_each_player() &&
+      (check.takes_last_move() || check.takes(Role::Mover) || check.takes(Role::NextPlayer))) {
     table.fail("arguments", "has player, which is each in turn. With the last move, write mover");
   }
 }
@@ -183,7 +185,8 @@ void read_checks(const TomlSection& top, Exercise& exercise) {
   for (const Check& check : checks) {
     if (exercise.rules.first == First::Any &&
         check.answer(Outcome::XNext) != check.answer(Outcome::ONext)) {
-      top.fail("checks", "has x-next or o-next, which have no meaning when either player may start");
+      top.fail("checks",
+               "has x-next or o-next, which have no meaning when either player may start");
     }
   }
   exercise.set_checks(std::move(checks));

@@ -10,7 +10,8 @@ namespace oxo {
 EmbeddedFiles embedded_exercises();
 
 std::string_view name(Shape shape) {
-  constexpr std::array<std::string_view, 5> names = {"strings", "string", "characters", "numbers", "numbers"};
+  constexpr std::array<std::string_view, 5> names = {"strings", "string", "characters", "numbers",
+                                                     "numbers"};
   return names[static_cast<std::size_t>(shape)];
 }
 

@@ -194,8 +194,8 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   if (version > format_version) {
     top.fail("version", say("is {0}, but this oxo reads up to {1}", version, format_version));
   }
-  top.allow_only(
-      {"version", "id", "short-name", "title", "process", "rules", "board", "answers", "function", "program", "checks", "languages"});
+  top.allow_only({"version", "id", "short-name", "title", "process", "rules", "board", "answers",
+                  "function", "program", "checks", "languages"});
 
   Exercise exercise;
   top.read("id", exercise.id);
@@ -222,7 +222,8 @@ tl::expected<Exercise, ReadError> parse_exercise(std::string_view toml) {
   if (top.has("checks")) {
     read_checks(top, exercise);
   } else {
-    if (top.has("languages")) top.fail("languages", "is only for [[checks]]; a function has function.languages");
+    if (top.has("languages"))
+      top.fail("languages", "is only for [[checks]]; a function has function.languages");
     read_board(top.section("board"), exercise);
     top.require("answers");
     read_answers(top.section("answers"), exercise);

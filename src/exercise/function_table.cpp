@@ -63,7 +63,7 @@ std::vector<const Language*> offered_languages(const TomlSection& table) {
   }
   if (std::erase(offered, nullptr) > 0 || offered.empty()) {
     table.fail("languages",
-                  "must be a list of some of " + joined(all_languages(), ", ", &Language::name));
+               "must be a list of some of " + joined(all_languages(), ", ", &Language::name));
   }
   return offered;
 }

@@ -17,6 +17,8 @@ bool has_only_plain_symbols(std::string_view text) { return has_only(text, "XO./
 
 ReadOptions options_for(const Exercise& exercise, std::string_view text, TextFrom source) {
   ReadOptions options = exercise.read_options();
+  if (exercise.shape == Shape::Moves && std::ranges::any_of(text, is_digit))
+    options.moves = exercise.rules;
   if (!clashes_with_plain_form(exercise) || !has_only_plain_symbols(text)) return options;
   const std::string own = exercise.symbols[0] + exercise.symbols[1] + exercise.symbols[2];
   const bool fits_own = has_only(text, own + "/\r\n");

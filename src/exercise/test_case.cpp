@@ -29,7 +29,8 @@ std::optional<std::string> why_not_asked(const Exercise& exercise, const TestCas
   const auto is_asked = [&](const Check& check) {
     return !calls_of(check, exercise.rules, test_case).empty();
   };
-  if (exercise.checks.empty() || std::ranges::any_of(exercise.checks, is_asked)) return std::nullopt;
+  if (exercise.checks.empty() || std::ranges::any_of(exercise.checks, is_asked))
+    return std::nullopt;
   return say("no check is asked about it");
 }
 

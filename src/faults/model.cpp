@@ -246,7 +246,8 @@ Model::Model(const Exercise& exercise) : first(exercise.rules.first) {
   wrong_starter = extra_move = never_true;
   skips_turn_test = {true, true};
   // A check that is asked about each player can say that both have won.
-  const bool can_name_two = std::ranges::any_of(exercise.checks, &Check::is_asked_about_each_player);
+  const bool can_name_two =
+      std::ranges::any_of(exercise.checks, &Check::is_asked_about_each_player);
   if (!can_name_two) two_winners = TwoWinners::X;
   checks_shared_last_move = checks_gravity = checks_move_order = false;
 }

@@ -26,7 +26,8 @@ KindKey kind_of(const AnswerKey& key, const TestCase& test_case, const Reply& re
     problem = referee(test_case.board, key.exercise().rules_for(test_case)).problems.front().code;
   }
   const auto place = [](Outcome outcome) { return std::to_string(static_cast<int>(outcome)); };
-  return {reply.kind, place(key.canonical(test_case.outcome)), place(reply.outcome), problem, nullptr};
+  return {reply.kind, place(key.canonical(test_case.outcome)), place(reply.outcome), problem,
+          nullptr};
 }
 
 Counterexample counterexample_at(const Evidence& evidence, std::size_t i) {

@@ -53,7 +53,8 @@ const Job* JobQueue::take() {
 void JobQueue::finish(const Job& job, JobResult result) {
   for (const std::string& message : result.notes) note(message);
   for (const Binding& binding : result.bindings) {
-    if (std::ranges::count(bindings_, binding.name, &Binding::name) == 0) bindings_.push_back(binding);
+    if (std::ranges::count(bindings_, binding.name, &Binding::name) == 0)
+      bindings_.push_back(binding);
   }
   // The same job would be asked for again and again.
   if (result.failure.empty() && result.ending == JobResult::Ending::Finished &&

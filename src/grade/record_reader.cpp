@@ -79,6 +79,9 @@ void RecordReader::add_record(const Record& record) {
 
 void RecordReader::add_call(const Record& record) {
   if (result_.replies.size() == job_.inputs.size()) return;
+  if (record.tag == "thrown" && trim(record.fields[0]) == "Unknown") {
+    return fail(say("{0} cannot be graded: {1}", subject_.name, printable(record.fields[1])));
+  }
   if (!calls_) calls_.emplace(key_, *job_.inputs[result_.replies.size()]);
   if (const std::optional<Reply> reply = calls_->add(record)) {
     calls_.reset();

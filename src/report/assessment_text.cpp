@@ -60,7 +60,8 @@ std::string counterexample_text(const AnswerKey& key, const Counterexample& exam
       : second ? say("{0} or {1}", key.quoted(test_case.outcome), key.quoted(*second))
                : key.text(test_case.outcome);
   if (call) {
-    text += style.wrap(say("Call:     {0}", call_text(key.exercise(), test_case.board, *call)), "  ");
+    text +=
+        style.wrap(say("Call:     {0}", call_text(key.exercise(), test_case.board, *call)), "  ");
   }
   text += style.wrap(say("Expected: {0}", expected), "  ");
   text += style.wrap(say("Got:      {0}", example.reply.text), "  ");

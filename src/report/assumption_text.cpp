@@ -15,11 +15,13 @@ using Role = Slot::Role;
 std::string form_of(const Layout& layout, Size size) {
   const std::size_t cells = size.cells() + (layout.unused ? 1 : 0);
   if (layout.shape == Layout::Shape::Dictionary) {
-    return say("a dictionary from {0} to {1}", value_text(layout.keys.front()), value_text(layout.keys.back()));
+    return say("a dictionary from {0} to {1}", value_text(layout.keys.front()),
+               value_text(layout.keys.back()));
   }
   if (layout.shape == Layout::Shape::String) return say("a string of {0} characters", cells);
   if (layout.shape == Layout::Shape::Flat) {
-    return layout.by_columns ? say("a list of {0}, column by column", cells) : say("a list of {0}", cells);
+    return layout.by_columns ? say("a list of {0}, column by column", cells)
+                             : say("a list of {0}", cells);
   }
   return layout.by_columns ? say("{0} columns of {1}", size.width, size.height)
                            : say("{0} rows of {1}", size.height, size.width);
@@ -28,20 +30,23 @@ std::string form_of(const Layout& layout, Size size) {
 std::string board_sentence(const Exercise& exercise) {
   const Layout& layout = exercise.layout;
   const Rules& rules = exercise.rules;
-  const std::string game = rules.gravity ? say("{0}, marks fall and {1} in a row win.", exercise.largest, rules.k)
-                           : rules.exact ? say("{0}, and exactly {1} in a row win.", exercise.largest, rules.k)
-                           : exercise.largest.width > rules.k ? say("{0}, and {1} or more in a row win.", exercise.largest, rules.k)
-                                                              : "";
+  const std::string game =
+      rules.gravity ? say("{0}, marks fall and {1} in a row win.", exercise.largest, rules.k)
+      : rules.exact ? say("{0}, and exactly {1} in a row win.", exercise.largest, rules.k)
+      : exercise.largest.width > rules.k
+          ? say("{0}, and {1} or more in a row win.", exercise.largest, rules.k)
+          : "";
   const std::string start = game.empty() ? "" : say("The game is {0}", game) + ' ';
   if (!exercise.checks.front().takes(Role::Board)) {
-    return start + say("The cells count from {0}.", exercise.checks.front().counts_from.value_or(0));
+    return start +
+           say("The cells count from {0}.", exercise.checks.front().counts_from.value_or(0));
   }
   std::vector<std::string> parts = {form_of(layout, exercise.largest)};
   if (layout.numpy) parts.push_back(say("in numpy"));
   if (layout.unused) parts.push_back(say("used from index 1"));
   if (rules.gravity) parts.push_back(layout.bottom_up ? say("bottom first") : say("top first"));
-  return start + say("The board is {0}, with {1} for X, {2} for O and {3} for an empty cell.", joined(parts, ", "),
-                     value_text(layout.marks.x), value_text(layout.marks.o),
+  return start + say("The board is {0}, with {1} for X, {2} for O and {3} for an empty cell.",
+                     joined(parts, ", "), value_text(layout.marks.x), value_text(layout.marks.o),
                      layout.empty.is_array() ? say("its own number") : value_text(layout.empty));
 }
 
@@ -95,20 +100,25 @@ std::string check_sentence(const Check& check) {
   std::vector<std::string> variables;
   for (const Slot& slot : check.slots) {
     if (slot.variable.empty()) arguments.push_back(slot_text(slot));
-    if (!slot.variable.empty()) variables.push_back(say("{0} in {1}", slot_text(slot), slot.variable));
+    if (!slot.variable.empty())
+      variables.push_back(say("{0} in {1}", slot_text(slot), slot.variable));
   }
   std::string call = check.full_name() + '(' + joined(arguments, ", ") + ')';
   if (!variables.empty()) call = say("{0}, with {1},", call, joined(variables, ", "));
-  const std::string answers = check.answer_part.empty() ? answers_text(check)
-                              : say("{0} (in its part {1})", answers_text(check), check.answer_part);
-  return check.answer_variable.empty() ? say("{0} gives {1}.", call, answers)
-                                       : say("{0} sets {1} to {2}.", call, check.answer_variable, answers);
+  const std::string answers =
+      check.answer_part.empty()
+          ? answers_text(check)
+          : say("{0} (in its part {1})", answers_text(check), check.answer_part);
+  return check.answer_variable.empty()
+             ? say("{0} gives {1}.", call, answers)
+             : say("{0} sets {1} to {2}.", call, check.answer_variable, answers);
 }
 
 std::string way_by_an_adapter(const std::string& name, const DiscoveryRequest& request) {
-  const Json templates = language_file(*request.language, "code.toml").value("game", Json::object());
-  return say("Add a few lines like these to the file, and grade it with --function winner:") + "\n\n" +
-         indent(with_variables(templates.value("adapter", ""), {{"name", name}}), "    ");
+  const Json templates =
+      language_file(*request.language, "code.toml").value("game", Json::object());
+  return say("Add a few lines like these to the file, and grade it with --function winner:") +
+         "\n\n" + indent(with_variables(templates.value("adapter", ""), {{"name", name}}), "    ");
 }
 
 }  // namespace
@@ -124,39 +134,54 @@ std::string assumption_text(const Assumption& assumption, Style style) {
   const std::string names = joined(exercise.checks, ", ", &Check::name);
   std::string text = style.paint(Tone::Strong, say("Assumed:")) + '\n';
   if (find_exercise(exercise.id) != nullptr) {
-    text += indent(style.wrap(say("This is the exercise {0}, \"{1}\".", exercise.id, exercise.title)));
+    text +=
+        indent(style.wrap(say("This is the exercise {0}, \"{1}\".", exercise.id, exercise.title)));
   } else {
-    for (const std::string& sentence : assumption_sentences(exercise)) text += indent(style.wrap(sentence, "  "));
+    for (const std::string& sentence : assumption_sentences(exercise))
+      text += indent(style.wrap(sentence, "  "));
   }
   std::string limits = say("Only {0} is checked, and not the code that calls it.", names);
-  if (exercise.checks.size() > 1) limits = say("Only {0} are checked, and not the code that calls them.", names);
-  if (std::ranges::none_of(exercise.checks, &Check::tells_a_draw)) limits += ' ' + say("No check for a draw was graded.");
+  if (exercise.checks.size() > 1)
+    limits = say("Only {0} are checked, and not the code that calls them.", names);
+  if (std::ranges::none_of(exercise.checks, &Check::tells_a_draw))
+    limits += ' ' + say("No check for a draw was graded.");
   if (!assumption.rivals.empty()) {
-    limits += ' ' + say("To grade another, name it with --function: {0}.", joined(assumption.rivals, ", "));
+    limits += ' ' + say("To grade another, name it with --function: {0}.",
+                        joined(assumption.rivals, ", "));
   }
   return text + style.wrap(limits) + '\n';
 }
 
 std::string no_convention_text(const NoConvention& none, const DiscoveryRequest& request) {
-  if (none.is_broken) return request.file + ' ' + none.reason;
   constexpr std::size_t most_names = 8;
-  const std::span names = std::span(none.candidates).first(std::min(none.candidates.size(), most_names));
-  std::string text = say("found no win check that it can grade in {0}. {1}", request.file, none.reason) + '\n';
-  if (!names.empty()) text += say("The candidates for --function: {0}", printable(joined(names, ", "))) + '\n';
-  if (!request.knows_k) text += say("If the game is not tic-tac-toe, say what it is with --game, or with --size and --k.") + '\n';
-  const std::string likeliest = names.empty() ? "check" : names.front().substr(names.front().rfind('.') + 1);
+  const std::span names =
+      std::span(none.candidates).first(std::min(none.candidates.size(), most_names));
+  std::string text =
+      say("found no win check that it can grade in {0}. {1}", request.file, none.reason) + '\n';
+  if (!names.empty())
+    text += say("The candidates for --function: {0}", printable(joined(names, ", "))) + '\n';
+  if (!request.knows_k)
+    text +=
+        say("If the game is not tic-tac-toe, say what it is with --game, or with --size and --k.") +
+        '\n';
+  const std::string likeliest =
+      names.empty() ? "check" : names.front().substr(names.front().rfind('.') + 1);
   return text + way_by_an_adapter(printable(likeliest), request);
 }
 
-std::string doubt_text(const Assumption& assumption, const std::string& doubt, const DiscoveryRequest& request) {
+std::string doubt_text(const Assumption& assumption, const std::string& doubt,
+                       const DiscoveryRequest& request) {
   const Exercise& exercise = assumption.exercise;
   std::string text = say("is not sure how {0} uses {1}, so it gives no verdict. {2}", request.file,
-                         exercise.checks.front().full_name(), doubt) + '\n' + say("Its best guess:") + '\n';
+                         exercise.checks.front().full_name(), doubt) +
+                     '\n' + say("Its best guess:") + '\n';
   for (const std::string& sentence : assumption_sentences(exercise)) text += "  " + sentence + '\n';
   if (!assumption.rivals.empty()) {
     text += say("The candidates for --function: {0}", joined(assumption.rivals, ", ")) + '\n';
   }
-  return text + say("To settle it, write that guess down with --save game.toml, correct what is wrong in it, and run: oxo grade game.toml {0}", request.file);
+  return text + say("To settle it, write that guess down with --save game.toml, correct what is "
+                    "wrong in it, and run: oxo grade game.toml {0}",
+                    request.file);
 }
 
 }  // namespace oxo

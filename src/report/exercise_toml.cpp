@@ -19,17 +19,21 @@ std::string line(std::string_view key, const Json& value) {
 std::string rules_table(const Exercise& exercise) {
   const Rules& rules = exercise.rules;
   return "\n[rules]\n" + line("size", to_string(exercise.largest)) + line("k", rules.k) +
-         line("first", rules.first == First::X ? "x" : rules.first == First::O ? "o" : "any") +
+         line("first", rules.first == First::X   ? "x"
+                       : rules.first == First::O ? "o"
+                                                 : "any") +
          (rules.gravity ? line("gravity", true) : "") + (rules.exact ? line("exact", true) : "");
 }
 
 std::string board_table(const Layout& layout) {
-  return "\n[board]\n" + line("shape", Layout::shape_names[static_cast<std::size_t>(layout.shape)]) +
+  return "\n[board]\n" +
+         line("shape", Layout::shape_names[static_cast<std::size_t>(layout.shape)]) +
          line("x", layout.marks.x) + line("o", layout.marks.o) + line("empty", layout.empty) +
          (layout.unused ? line("unused", *layout.unused) : "") +
          (layout.keys.empty() ? "" : line("keys", layout.keys)) +
          (layout.by_columns ? line("order", "columns") : "") +
-         (layout.bottom_up ? line("bottom-up", true) : "") + (layout.numpy ? line("numpy", true) : "");
+         (layout.bottom_up ? line("bottom-up", true) : "") +
+         (layout.numpy ? line("numpy", true) : "");
 }
 
 std::string slot_value(const Slot& slot) {
@@ -42,10 +46,14 @@ std::string answer_lines(const Check& check) {
     const Wanted& wanted = check.answer(outcome);
     if (!wanted.is_asked()) return "";
     return "answers." + std::string(key) + " = " +
-           (wanted.kind == Wanted::Kind::Value ? toml_value(wanted.value) : "{ truthy = " + wanted.text() + " }") + '\n';
+           (wanted.kind == Wanted::Kind::Value ? toml_value(wanted.value)
+                                               : "{ truthy = " + wanted.text() + " }") +
+           '\n';
   };
-  if (check.is_asked_about_each_player()) return answer("won", Outcome::XWon) + answer("not-won", Outcome::OWon);
-  return answer("x-won", Outcome::XWon) + answer("o-won", Outcome::OWon) + answer("draw", Outcome::Draw) +
+  if (check.is_asked_about_each_player())
+    return answer("won", Outcome::XWon) + answer("not-won", Outcome::OWon);
+  return answer("x-won", Outcome::XWon) + answer("o-won", Outcome::OWon) +
+         answer("draw", Outcome::Draw) +
          (check.answer(Outcome::XNext) == check.answer(Outcome::ONext)
               ? answer("ongoing", Outcome::XNext)
               : answer("x-next", Outcome::XNext) + answer("o-next", Outcome::ONext));
@@ -56,16 +64,20 @@ std::string check_table(const Check& check) {
   std::string variables;
   for (const Slot& slot : check.slots) {
     if (slot.variable.empty()) arguments.push_back(slot_value(slot));
-    if (!slot.variable.empty()) variables += "variables." + toml_value(slot.variable) + " = " + slot_value(slot) + '\n';
+    if (!slot.variable.empty())
+      variables += "variables." + toml_value(slot.variable) + " = " + slot_value(slot) + '\n';
   }
-  const auto unless_empty = [](std::string_view key, const std::string& text) { return text.empty() ? "" : line(key, text); };
+  const auto unless_empty = [](std::string_view key, const std::string& text) {
+    return text.empty() ? "" : line(key, text);
+  };
   return "\n[[checks]]\n" + unless_empty("class", check.owner) + line("name", check.name) +
-         (check.constructor_arguments.empty() ? "" : line("constructor", check.constructor_arguments)) +
+         (check.constructor_arguments.empty() ? ""
+                                              : line("constructor", check.constructor_arguments)) +
          "arguments = [" + joined(arguments, ", ") + "]\n" + variables +
          (check.players ? line("players", Json::array({check.players->x, check.players->o})) : "") +
          (check.counts_from ? line("counts-from", *check.counts_from) : "") +
-         unless_empty("answer-in", check.answer_variable) + unless_empty("answer-part", check.answer_part) +
-         answer_lines(check);
+         unless_empty("answer-in", check.answer_variable) +
+         unless_empty("answer-part", check.answer_part) + answer_lines(check);
 }
 
 }  // namespace

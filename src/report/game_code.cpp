@@ -2,16 +2,17 @@
 
 #include "code_writer.hpp"
 #include "exercise/language_file.hpp"
+#include "exercise/path.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
 
-GameCodeWriter::GameCodeWriter(const AnswerKey& key, Bindings bindings, bool is_for_a_suite)
+GameCodeWriter::GameCodeWriter(const AnswerKey& key, Bindings bindings, const std::string& module)
     : key_(key),
       bindings_(std::move(bindings)),
       templates_(language_file(*key.language(), "code.toml").value("game", Json::object())),
-      scope_(is_for_a_suite ? piece("scope", {}) : "") {}
+      scope_(module.empty() ? "" : piece("scope", {{"module", module}})) {}
 
 std::string GameCodeWriter::piece(const std::string& name, const Variables& variables,
                                   const std::string& type) const {
@@ -21,6 +22,10 @@ std::string GameCodeWriter::piece(const std::string& name, const Variables& vari
     }
   }
   return with_variables(templates_.value(name, ""), variables);
+}
+
+std::string GameCodeWriter::qualified(const std::string& name) const {
+  return scope_ + replace_all(name, ".", templates_.value("separator", "."));
 }
 
 Binding GameCodeWriter::binding_of(const Check& check) const {
@@ -45,24 +50,24 @@ std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check)
     if (sign == npos) argument_types.push_back(entry);
     if (sign != npos) variables.push_back({entry.substr(0, sign), entry.substr(sign + 1)});
   }
-  const auto place_of = [&](const std::string& path) {
-    const std::size_t dot = path.find('.');
-    const bool is_field = path.starts_with("self.") || path.starts_with("this.");
-    const std::string ending = is_field ? path.substr(dot) : path;
+  const auto place_of = [&](const std::string& path, bool is_the_answer) {
     for (const Place& variable : variables) {
-      if (('.' + variable.target).ends_with(is_field ? ending : '.' + ending)) return variable;
+      if (last_part(variable.target) == last_part(path)) return variable;
     }
-    return Place{is_field ? "game" + ending : scope_ + path, ""};
+    // A setter's name is not that of its variable.
+    if (is_the_answer && !variables.empty()) return variables.back();
+    const bool is_field = first_part(path) == "self" || first_part(path) == "this";
+    return Place{is_field ? "game" + path.substr(first_part(path).size()) : scope_ + path, ""};
   };
   argument_types.resize(std::max(argument_types.size(), check.slots.size()));
   std::vector<Place> places;
   std::size_t arguments = 0;
   for (const Slot& slot : check.slots) {
     places.push_back(slot.variable.empty() ? Place{"", argument_types[arguments++]}
-                                           : place_of(slot.variable));
+                                           : place_of(slot.variable, false));
   }
   places.push_back(check.answer_variable.empty() ? Place{"", binding.result_type}
-                                                 : place_of(check.answer_variable));
+                                                 : place_of(check.answer_variable, true));
   return places;
 }
 
@@ -86,7 +91,7 @@ std::string GameCodeWriter::value(const Json& given, const std::string& type, bo
   if (!given.is_object()) return filled(given.dump(), {}, given.dump());
   if (given.contains("numpy")) return filled("numpy", {{"value", value(given.front(), type)}}, "");
   if (given.contains("member")) {
-    const std::string name = scope_ + given.front().get<std::string>();
+    const std::string name = qualified(given.front());
     return filled("member", {{"name", name}}, name);
   }
   const auto entry = [&](const Json& pair) {
@@ -121,18 +126,21 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
   for (const Call& call : calls) {
     const Check& check = *call.check;
     const Binding binding = binding_of(check);
-    const std::string owner = scope_ + binding.owner;
-    if (binding.how == "instance") {
+    const std::string owner = qualified(binding.owner);
+    if (binding.how == "instance" || binding.how == "property") {
       add_once(piece("new", {{"owner", owner},
                              {"arguments", joined(check.constructor_arguments, ", ", untyped)}}));
     }
     const std::vector<Place> places = places_of(check);
-    const std::vector<Json> values = slot_values(exercise.layout, exercise.rules, test_case.board, call);
+    const std::vector<Json> values =
+        slot_values(exercise.layout, exercise.rules, test_case.board, call);
     std::vector<std::string> arguments;
     for (std::size_t i = 0; i < values.size(); ++i) {
       const auto& [target, type] = places[i];
-      const Variables parts = {
-          {"target", target}, {"variable", "cells"}, {"value", value(values[i], type)}, {"type", type}};
+      const Variables parts = {{"target", target},
+                               {"variable", "cells"},
+                               {"value", value(values[i], type)},
+                               {"type", type}};
       if (!target.empty()) {
         text += piece("set", parts, type);
       } else if (check.slots[i].role == Slot::Role::Board && has("declare")) {
@@ -142,10 +150,13 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
         arguments.push_back(parts.at("value"));
       }
     }
-    std::string result = piece("call-" + binding.how,
-                               {{"owner", owner},
-                                {"name", (check.owner.empty() ? scope_ : "") + binding.name},
-                                {"arguments", joined(arguments, ", ")}});
+    std::string result =
+        piece("call-" + binding.how,
+              {{"owner", owner},
+               {"name", (check.owner.empty() ? scope_ : "") + binding.name},
+               {"arguments", joined(arguments, ", ")},
+               {"more-arguments",
+                joined(arguments, "", [](const std::string& each) { return ", " + each; })}});
     if (!check.answer_variable.empty()) {
       text += piece("statement", {{"call", result}});
       result = places.back().target;

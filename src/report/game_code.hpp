@@ -9,9 +9,9 @@ namespace oxo {
 
 class GameCodeWriter {
  public:
-  /// `scope` stands before the game's global names. A check without a binding is taken to be in a
-  /// language that needs no types.
-  GameCodeWriter(const AnswerKey& key, Bindings bindings, bool is_for_a_suite);
+  /// `module` is the game's file where the code stands in another, or else empty. A check without a
+  /// binding is taken to be in a language that needs no types.
+  GameCodeWriter(const AnswerKey& key, Bindings bindings, const std::string& module);
 
   bool has(std::string_view name) const { return templates_.contains(name); }
   /// From the variant for `type`, if there is one. Empty if the language has no such piece.
@@ -28,6 +28,8 @@ class GameCodeWriter {
     std::string type;
   };
 
+  /// The name of a class or of an enum's member, as the code must write it.
+  std::string qualified(const std::string& name) const;
   Binding binding_of(const Check& check) const;
   /// One for each slot, and then one for the answer.
   std::vector<Place> places_of(const Check& check) const;

@@ -107,7 +107,8 @@ std::string preview_text(const AnswerKey& key, const Counterexample& example) {
   return "wrong on " +
          (board.size().cells() <= most_cells_in_a_note ? board.plain()
                                                        : "a board of " + to_string(board.size())) +
-         ": expected " + (call ? call->wanted(outcome).text() : key.text(outcome)) + ", got " + example.reply.text +
+         ": expected " + (call ? call->wanted(outcome).text() : key.text(outcome)) + ", got " +
+         example.reply.text +
          ". The other boards will take a while; Ctrl-C prints the report so far";
 }
 

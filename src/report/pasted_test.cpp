@@ -52,7 +52,7 @@ std::string pasteable_test(const AnswerKey& key, const Bindings& bindings,
   const Exercise& exercise = key.exercise();
   if (key.calls_checks()) {
     const std::optional<Call> call = wrong_call(key, example.test_case, example.reply);
-    return GameCodeWriter(key, bindings, false)
+    return GameCodeWriter(key, bindings, "")
         .statements(example.test_case,
                     call ? std::vector{*call} : calls_for(exercise, example.test_case));
   }

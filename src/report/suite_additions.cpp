@@ -62,6 +62,7 @@ enum class Spelling : std::uint8_t { Flat, Slashes, Rows, Cells };
 /// a slash or a board has one column.
 Json spelled(const Exercise& exercise, const GivenSuite& suite, const Board& board,
              Spelling wanted) {
+  if (suite.reading.moves) return case_json(exercise, {board}).at("moves");
   const bool is_list = wanted >= Spelling::Rows;
   const Symbols& symbols = is_list && !suite.reading.marks ? exercise.symbols : suite.symbols;
   const std::vector<std::string> rows = rows_in(symbols, board);
@@ -149,7 +150,8 @@ std::string tests_like(const Exercise& exercise, const GivenSuite& suite, NewTes
     return joined(tests, "", [&](const NewTest& test) { return table_row(exercise, suite, test); });
   }
   auto files = judge_files(exercise, tests);
-  if (!files.empty() && suite.reading.marks && suite.symbols != Symbols{".", "X", "O"}) {
+  if (!files.empty() &&
+      (suite.reading.moves || (suite.reading.marks && suite.symbols != Symbols{".", "X", "O"}))) {
     files.front().first = joined(tests, "", [&](const NewTest& test) {
       return json_text(spelled(exercise, suite, test.test_case.board, list_spelling(exercise))) +
              '\n';

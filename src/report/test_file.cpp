@@ -21,7 +21,7 @@ std::string comment_on(const NewTest& test) {
 }
 
 std::string game_test_file(const AnswerKey& key, NewTests tests, const std::string& module) {
-  const GameCodeWriter writer(key, {}, true);
+  const GameCodeWriter writer(key, {}, module);
   std::string body;
   for (const NewTest& test : tests) {
     const std::string statements =
@@ -38,6 +38,12 @@ std::string game_test_file(const AnswerKey& key, NewTests tests, const std::stri
 std::string framework_of(const Language& language) {
   const Json templates = language_file(language, "code.toml");
   return templates.is_object() ? templates.value("framework", "") : "";
+}
+
+bool can_write_test_file(const Exercise& exercise, const Language& language) {
+  return exercise.entry_points.contains(&language) &&
+         (exercise.checks.empty() ||
+          GameCodeWriter(AnswerKey(exercise, &language), {}, "").has("file"));
 }
 
 std::string test_file(const AnswerKey& key, NewTests tests, const std::string& module) {

@@ -16,24 +16,42 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
   const EntryPoint& entry = key.entry_point();
   const TestInput sample{*Board::empty(exercise.smallest), exercise.rules.k};
   Recipe recipe(*key.language());
-  recipe.variables = {{"source", recipe.at("/build/source")},
-                      {"file", std::filesystem::absolute(file).lexically_normal()},
-                      {"folder", std::filesystem::absolute(file).parent_path()},
-                      {"kind", exercise.program    ? "program"
-                               : entry.is_property ? "property"
-                                                   : "function"},
-                      {"name", entry.name},
-                      {"class", entry.owner},
-                      {"enum", entry.enum_type},
-                      {"members", entry.enum_type.empty() ? "" : enum_members(key)},
-                      {"lists", entry.takes_tuples ? "tuples" : "lists"},
-                      {"sample", exercise.program ? "" : arguments_json(exercise, sample)},
-                      {"memory", std::to_string(memory_limit)}};
-  recipe.facts = {exercise.program ? "program" : "function"};
+  recipe.variables = {
+      {"source", recipe.at("/build/source")},
+      {"file", std::filesystem::absolute(file).lexically_normal()},
+      {"folder", std::filesystem::absolute(file).parent_path()},
+      {"kind", key.calls_checks()  ? "game"
+               : exercise.program  ? "program"
+               : entry.is_property ? "property"
+                                   : "function"},
+      {"name", entry.name},
+      {"class", entry.owner},
+      {"enum", entry.enum_type},
+      {"members", entry.enum_type.empty() ? "" : enum_members(key)},
+      {"lists", entry.takes_tuples ? "tuples" : "lists"},
+      {"sample", exercise.program || key.calls_checks() ? "" : arguments_json(exercise, sample)},
+      {"memory", std::to_string(memory_limit)}};
+  recipe.facts = {key.calls_checks() ? "game" : exercise.program ? "program" : "function"};
   for (const char* name : {"class", "enum"}) {
     if (!recipe.variables.at(name).empty()) recipe.facts.insert(name);
   }
   return recipe;
+}
+
+std::string query_for(const Recipe& recipe) {
+  std::string query(recipe.file("queries.scm"));
+  if (!recipe.facts.contains("game")) return recipe.fill_in(query);
+  const std::size_t without_games = query.size();
+  for (const std::string& name :
+       {"../" + recipe.language().like + "/game.scm", std::string("game.scm")}) {
+    if (recipe.has_file(name)) query += recipe.file(name);
+  }
+  if (query.size() == without_games) {
+    throw Failure(
+        say("a game in {0} cannot be graded. Grade a function of it with an exercise file",
+            recipe.language().title));
+  }
+  return recipe.fill_in(query);
 }
 
 /// Not every compiler says "error". Go says nothing else, but for a heading.
@@ -78,10 +96,11 @@ Build::Build(const AnswerKey& key, const std::string& file, std::size_t memory_l
     : key_(key),
       workspace_(workspace),
       recipe_(recipe_for(key, file, memory_limit)),
-      query_(recipe_.at("/grammar"), recipe_.fill_in(recipe_.file("queries.scm"))),
+      query_(recipe_.at("/grammar"), query_for(recipe_)),
       source_(file, query_) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
+  if (key.calls_checks()) outline_.emplace(source_.captures);
   first_facts_ = recipe_.facts;
   start_alone();
   recipe_.variables["text"] = source_.edited(recipe_);

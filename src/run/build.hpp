@@ -1,6 +1,7 @@
 // From a source file to a driver that is ready to run, by the language's manifest.
 #pragma once
 
+#include "discover/outline.hpp"
 #include "exercise/answer_key.hpp"
 #include "source_file.hpp"
 #include "tools.hpp"
@@ -16,6 +17,8 @@ class Build {
   /// With the variables and the facts of the attempt that succeeded.
   const Recipe& recipe() const { return recipe_; }
   const SourceFile& source() const { return source_; }
+  /// Only a game has one.
+  const Outline& outline() const { return *outline_; }
   const std::vector<std::string>& notes() const { return notes_; }
 
   /// A failure to build or to load, with the user's names for the files, and with its cause in the
@@ -54,6 +57,7 @@ class Build {
   Recipe recipe_;
   SyntaxQuery query_;
   SourceFile source_;
+  std::optional<Outline> outline_;
   /// They are read only once a name is missing. Those that were tried have an alias.
   std::optional<std::vector<SourceFile>> neighbours_;
   std::set<std::string> first_facts_;

@@ -6,7 +6,6 @@
 #include "cases/telling_order.hpp"
 #include "os/cores.hpp"
 #include "os/failure.hpp"
-#include "os/stopwatch.hpp"
 #include "solution.hpp"
 
 namespace oxo {
@@ -28,18 +27,32 @@ std::vector<const TestInput*> boards_to_inspect(const TestPlan& plan, const Grad
 
 }  // namespace
 
-Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
-                     const RunOptions& options) {
-  const Stopwatch since_start;
-  Solution solution(key, submission, options);
-  GradingOptions grading_options = options.grading;
+Grader::Grader(const AnswerKey& key, const Submission& submission, RunOptions options)
+    : options_(std::move(options)),
+      solution_(std::make_unique<Solution>(key, submission, options_)) {}
+
+Grader::~Grader() = default;
+
+tl::expected<Assumption, NoConvention> Grader::discover(const DiscoveryRequest& request) {
+  auto found = oxo::discover(
+      solution_->outline(), request,
+      [&](std::span<const std::string> lines) { return solution_->run_lines(lines); });
+  if (!found && found.error().is_broken) {
+    throw Failure(solution_->explained(request.file + ' ' + found.error().reason));
+  }
+  return found;
+}
+
+Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOptions& options) {
+  Solution& solution = *solution_;
+  GradingOptions grading_options = options;
   grading_options.can_emulate = solution.can_emulate();
   // Notes wait for the first reply, so that a failure to load starts with its cause.
   std::vector<std::string> held_notes;
   bool has_replied = false;
   const auto release_notes = [&] {
     has_replied = true;
-    for (const std::string& note : std::exchange(held_notes, {})) options.grading.on_note(note);
+    for (const std::string& note : std::exchange(held_notes, {})) options.on_note(note);
   };
   grading_options.on_note = [&](const std::string& note) {
     held_notes.push_back(solution.name() + ": " + note);
@@ -47,7 +60,7 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
   };
   grading_options.on_progress = [&](std::size_t done, std::size_t total) {
     release_notes();
-    options.grading.on_progress(done, total);
+    options.on_progress(done, total);
   };
   for (const std::string& note : solution.notes()) grading_options.on_note(note);
 
@@ -56,7 +69,7 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
   std::condition_variable job_finished;
   const auto check_for_interruption = [&] {
     if (Workspace::interrupted()) grading.interrupt(EarlyStop::Interrupted);
-    if (options.total_time && since_start.seconds() >= *options.total_time) {
+    if (options_.total_time && since_start_.seconds() >= *options_.total_time) {
       grading.interrupt(EarlyStop::TotalTime);
     }
   };
@@ -68,7 +81,7 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
         continue;
       }
       lock.unlock();
-      JobResult result = solution.run(*job, mutex, check_for_interruption);
+      JobResult result = solution.run(key, *job, mutex, check_for_interruption);
       lock.lock();
       grading.finish(*job, std::move(result));
       job_finished.notify_all();
@@ -78,7 +91,8 @@ Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submissio
   release_notes();
   const EarlyStop stop = grading.grade().early_stop;
   if (solution.has_inspection() && stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
-    for (const std::string& note : solution.inspect(boards_to_inspect(plan, grading.grade()))) {
+    for (const std::string& note :
+         solution.inspect(key, boards_to_inspect(plan, grading.grade()))) {
       grading_options.on_note(note);
     }
   }

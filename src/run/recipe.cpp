@@ -53,10 +53,17 @@ std::vector<std::string> Recipe::words(const Json& list, const Variables& more) 
   return result;
 }
 
+std::string Recipe::path_of(const std::string& name) const {
+  return (std::filesystem::path(language_->name) / name).lexically_normal();
+}
+
+bool Recipe::has_file(const std::string& name) const {
+  return find_file(embedded_drivers(), path_of(name)) != nullptr;
+}
+
 std::string_view Recipe::file(const std::string& name) const {
-  const std::string path = (std::filesystem::path(language_->name) / name).lexically_normal();
-  const EmbeddedFile* found = find_file(embedded_drivers(), path);
-  if (found == nullptr) throw Failure("this oxo was built without languages/" + path);
+  const EmbeddedFile* found = find_file(embedded_drivers(), path_of(name));
+  if (found == nullptr) throw Failure("this oxo was built without languages/" + path_of(name));
   return found->text;
 }
 

@@ -69,10 +69,16 @@ JobResult::Ending job_ending(const Ending& ending) {
   }
 }
 
+std::string failure_to_start(const Ending& ending, const RunOptions& options) {
+  const bool died = job_ending(ending) == JobResult::Ending::Died;
+  return "the driver did not start: " + (died ? death_of(ending, options).text : "it hangs") +
+         '\n' + ending.err;
+}
+
 }  // namespace
 
 Solution::Solution(const AnswerKey& key, const Submission& submission, const RunOptions& options)
-    : key_(key), options_(options) {
+    : options_(options) {
   if (key.language() == nullptr) {
     command_ = submission.command;
     subject_.name = command_[0];
@@ -86,7 +92,8 @@ Solution::Solution(const AnswerKey& key, const Submission& submission, const Run
   const Recipe& recipe = build_->recipe();
   const Json& stateless = recipe.at("/run/stateless-when");
   plain_calls_will_do_ = !stateless.is_null() && recipe.holds(stateless);
-  if (!recipe.at("/inspection").is_null()) inspection_.emplace(recipe, workspace_);
+  if (!recipe.at("/inspection").is_null() && !key.calls_checks())
+    inspection_.emplace(recipe, workspace_);
 }
 
 std::vector<std::string> Solution::notes() const {
@@ -101,31 +108,29 @@ std::string Solution::explained(const std::string& failure) const {
   return build_ ? build_->explained(failure) : failure;
 }
 
-std::vector<std::string> Solution::inspect(const std::vector<const TestInput*>& inputs) {
+std::vector<std::string> Solution::inspect(const AnswerKey& key,
+                                           const std::vector<const TestInput*>& inputs) {
   if (!inspection_ || inputs.empty()) return {};
-  const Exercise& exercise = key_.exercise();
+  const Exercise& exercise = key.exercise();
   const double seconds = options_.grading.time_limit;
   const Job job{exercise.process == ProcessPolicy::Fresh ? Job::Mode::EmulatedFresh
                 : exercise.program                       ? Job::Mode::OneInput
                                                          : Job::Mode::Calls,
                 inputs, seconds, seconds * waiting_factor};
-  return inspection_->findings(launch_for(job), driver_mode(job));
+  return inspection_->findings(launch_for(exercise, job), driver_mode(job));
 }
 
 std::string Solution::driver_mode(const Job& job) const {
   return job.mode == Job::Mode::EmulatedFresh && !plain_calls_will_do_ ? "fresh" : "plain";
 }
 
-Launch Solution::launch_for(const Job& job) const {
-  const Exercise& exercise = key_.exercise();
+Launch Solution::launch_of(Times limits, const std::string& mode) const {
   Launch launch{.command = command_,
-                .limits = {{job.cpu_seconds, job.waiting_seconds},
-                           options_.memory_limit,
-                           options_.output_limit},
+                .limits = {limits, options_.memory_limit, options_.output_limit},
                 .startup_seconds = command_startup_seconds};
   if (build_) {
     const Recipe& recipe = build_->recipe();
-    launch.command = recipe.words(recipe.at("/run/command"), {{"mode", driver_mode(job)}});
+    launch.command = recipe.words(recipe.at("/run/command"), {{"mode", mode}});
     launch.folder = workspace_.path();
     launch.environment = recipe.words(recipe.at("/build/environment"));
     launch.environment.emplace_back("LC_ALL=C.UTF-8");
@@ -133,6 +138,11 @@ Launch Solution::launch_for(const Job& job) const {
     launch.startup_seconds = driver_startup_seconds;
   }
   launch.environment.push_back("TMPDIR=" + workspace_.path().string());
+  return launch;
+}
+
+Launch Solution::launch_for(const Exercise& exercise, const Job& job) const {
+  Launch launch = launch_of({job.cpu_seconds, job.waiting_seconds}, driver_mode(job));
   if (job.mode == Job::Mode::OneInput) {
     launch.input = judge_input(exercise, job.inputs);
     launch.limits.output += std::min(options_.output_limit * (job.inputs.size() - 1), most_output);
@@ -143,13 +153,31 @@ Launch Solution::launch_for(const Job& job) const {
   return launch;
 }
 
-JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<void()>& on_poll) {
-  RecordReader reader(key_, job, subject_);
+DriverRun Solution::run_lines(std::span<const std::string> lines) const {
+  // Most guesses that take longer would never end, and the first call may have to make the object.
+  constexpr Times limits_of_a_guess = {.cpu = 1.5, .waiting = 1.5};
+  Launch launch = launch_of(limits_of_a_guess, "plain");
+  for (const std::string& line : lines) launch.job += line + '\n';
+  DriverRun run;
+  launch.watch = [&](std::string_view records, Times) {
+    run.records += records;
+    return !Workspace::interrupted();
+  };
+  const Ending ending = run_process(launch);
+  Workspace::throw_if_interrupted();
+  run.hung = job_ending(ending) != JobResult::Ending::Died;
+  if (run.records.empty()) throw Failure(explained(failure_to_start(ending, options_)));
+  return run;
+}
+
+JobResult Solution::run(const AnswerKey& key, const Job& job, std::mutex& mutex,
+                        const std::function<void()>& on_poll) {
+  RecordReader reader(key, job, subject_);
   std::optional<Times> ready_at;
   if (!build_) ready_at = Times{};
   Times last_record_at;
   Times taken;
-  Launch launch = launch_for(job);
+  Launch launch = launch_for(key.exercise(), job);
   launch.watch = [&](std::string_view records, Times now) {
     const std::lock_guard lock(mutex);
     on_poll();
@@ -177,9 +205,7 @@ JobResult Solution::run(const Job& job, std::mutex& mutex, const std::function<v
   reader.end(job_ending(ending), fatal.value_or(death_of(ending, options_)));
   JobResult& result = reader.result();
   if (!ready_at && result.ending != JobResult::Ending::Cancelled) {
-    result.failure = "the driver did not start: " +
-                     (result.ending == JobResult::Ending::Died ? result.death.text : "it hangs") +
-                     '\n' + ending.err;
+    result.failure = failure_to_start(ending, options_);
   }
   result.wasted_seconds = job.mode == Job::Mode::OneInput
                               ? taken.cpu

@@ -23,17 +23,24 @@ class Solution {
   std::string explained(const std::string& failure) const;
   bool has_inspection() const { return inspection_.has_value(); }
   /// Notes from the language's inspection of these boards, if it has one.
-  std::vector<std::string> inspect(const std::vector<const TestInput*>& inputs);
+  std::vector<std::string> inspect(const AnswerKey& key,
+                                   const std::vector<const TestInput*>& inputs);
 
   /// Runs the job in a new process, and may be called from several threads. Holds `mutex` for the
   /// job's callbacks and for `on_poll`, which it calls every few milliseconds.
-  JobResult run(const Job& job, std::mutex& mutex, const std::function<void()>& on_poll);
+  JobResult run(const AnswerKey& key, const Job& job, std::mutex& mutex,
+                const std::function<void()>& on_poll);
+
+  /// These are only for a game.
+  const Outline& outline() const { return build_->outline(); }
+  DriverRun run_lines(std::span<const std::string> lines) const;
 
  private:
   std::string driver_mode(const Job& job) const;
-  Launch launch_for(const Job& job) const;
+  /// With no input yet.
+  Launch launch_of(Times limits, const std::string& mode) const;
+  Launch launch_for(const Exercise& exercise, const Job& job) const;
 
-  const AnswerKey& key_;
   const RunOptions& options_;
   Workspace workspace_;
   Subject subject_;

@@ -74,10 +74,12 @@ class Case : public ::testing::TestWithParam<LanguageCase> {
 
   Ran grade_as(const std::string& text) const {
     scratch_.write(keys.at("file"), text);
-    std::string script = "cd " + shell_quoted(scratch_.path()) + "\n" +
-                         (path_.empty() ? "" : "PATH=" + shell_quoted(path_) + ":$PATH ") +
-                         "oxo grade --format json " + shell_quoted(keys.at("exercise")) + ' ' +
-                         shell_quoted(keys.at("file"));
+    std::string script =
+        "cd " + shell_quoted(scratch_.path()) + "\n" +
+        (path_.empty() ? "" : "PATH=" + shell_quoted(path_) + ":$PATH ") +
+        "oxo grade --format json " +
+        (keys.contains("exercise") ? shell_quoted(keys.at("exercise")) + ' ' : "") +
+        shell_quoted(keys.at("file"));
     for (const Json& flag : keys.value("flags", Json())) script += ' ' + shell_quoted(flag);
     return shell(script);
   }

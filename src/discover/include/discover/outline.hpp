@@ -12,7 +12,8 @@ namespace oxo {
 
 /// The names and the literals in a stretch of code.
 struct Mentions {
-  /// The paths that it uses, without those that start with a local name, in the order of the source.
+  /// The paths that it uses, without those that start with a local name, in the order of the
+  /// source.
   std::vector<std::string> uses;
   std::set<std::string> writes;
   std::set<std::string> calls;
@@ -62,8 +63,6 @@ struct Outline {
   std::vector<FunctionOutline> functions;
   /// The code outside every function.
   Mentions top_level;
-  /// The class and the name of each variable that is declared outside every function.
-  std::vector<std::pair<std::string, std::string>> variables;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
   bool numbers_its_cells = false;

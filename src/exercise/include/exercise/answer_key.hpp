@@ -42,7 +42,7 @@ struct Reply {
     return kind == Kind::OutOfMemory || kind == Kind::Flood || kind == Kind::TimedOut;
   }
   /// The details of two crashes may differ.
-  bool same_as(const Reply& other) const { 
+  bool same_as(const Reply& other) const {
     return kind == other.kind && outcome == other.outcome && wrong_checks == other.wrong_checks;
   }
 };

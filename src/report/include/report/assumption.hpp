@@ -14,7 +14,8 @@ std::string assumption_text(const Assumption& assumption, Style style);
 
 /// Why there is no verdict, with the ways to get one.
 std::string no_convention_text(const NoConvention& none, const DiscoveryRequest& request);
-std::string doubt_text(const Assumption& assumption, const std::string& doubt, const DiscoveryRequest& request);
+std::string doubt_text(const Assumption& assumption, const std::string& doubt,
+                       const DiscoveryRequest& request);
 
 /// An exercise with checks, as a file from which it is read back the same.
 std::string exercise_toml(const Exercise& exercise);

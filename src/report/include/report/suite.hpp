@@ -23,4 +23,6 @@ std::string test_file(const AnswerKey& key, NewTests tests, const std::string& m
 /// In the form of the suite that they are to join.
 std::string tests_like(const Exercise& exercise, const GivenSuite& suite, NewTests tests);
 
+bool can_write_test_file(const Exercise& exercise, const Language& language);
+
 }  // namespace oxo

@@ -1,7 +1,9 @@
 // Builds a solution, and grades it with real processes as the runner.
 #pragma once
 
+#include "discover/discovery.hpp"
 #include "grade/grading.hpp"
+#include "os/stopwatch.hpp"
 
 namespace oxo {
 
@@ -21,9 +23,26 @@ struct RunOptions {
   std::optional<double> total_time;
 };
 
-/// Throws a Failure if the solution cannot be built or started. After Ctrl-C or the like it returns
-/// what is known, and the caller is to call Workspace::throw_if_interrupted once that is shown.
-Grade grade_solution(const AnswerKey& key, const TestPlan& plan, const Submission& submission,
-                     const RunOptions& options);
+class Solution;
+
+class Grader {
+ public:
+  /// Throws a Failure if the solution cannot be built. The key must outlive the grader. A game's
+  /// build is the same for all exercises with checks, so any of those will do for it.
+  Grader(const AnswerKey& key, const Submission& submission, RunOptions options);
+  ~Grader();
+
+  /// Only for a game. Throws a Failure if it cannot be loaded.
+  tl::expected<Assumption, NoConvention> discover(const DiscoveryRequest& request);
+
+  /// Throws a Failure if the solution cannot be started. After Ctrl-C or the like it returns what
+  /// is known, and the caller is to call Workspace::throw_if_interrupted once that is shown.
+  Grade grade(const AnswerKey& key, const TestPlan& plan, const GradingOptions& options);
+
+ private:
+  Stopwatch since_start_;
+  RunOptions options_;
+  std::unique_ptr<Solution> solution_;
+};
 
 }  // namespace oxo

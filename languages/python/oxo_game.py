@@ -1,0 +1,141 @@
+"""Calls the functions of a game file. ../games.md has the protocol."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+from collections.abc import Callable
+from typing import Any
+
+from oxo_causes import refusal_for
+from oxo_game_loader import GameModule, with_time_limit
+from oxo_game_values import from_json, to_json
+from oxo_records import RECORDS, describe_error, encode, report
+from oxo_stand_in import StandIn
+
+LONGEST_VALUE = 20_000
+ABSENT = object()
+
+
+class Unfit(Exception):
+    pass
+
+
+class Game:
+    def __init__(self, module: GameModule):
+        self.module = module
+        self.objects: dict[str, Any] = {}
+        self.bound: set[tuple[str, str]] = set()
+        self.this: Any = None
+
+    def object_of(self, owner: str, arguments: list[object]) -> Any:
+        key = f"{owner}{arguments}"
+        if key not in self.objects:
+            first, *rest = owner.split(".")
+            kind = self.module.find(first)
+            for part in rest:
+                kind = getattr(kind, part, None)
+            if not isinstance(kind, type) or kind.__new__ is not object.__new__:
+                raise Unfit(f"it has no class {owner} of which an object can be made")
+            made: Any = object.__new__(kind)
+            given = [StandIn("an argument") if each is None else each for each in arguments]
+            with_time_limit(lambda: made.__init__(*given))
+            self.objects[key] = made
+        return self.objects[key]
+
+    def look_up(self, path: str) -> Any:
+        first, *rest = path.split(".")
+        is_own = first in ("self", "cls") and self.this is not None
+        value = self.this if is_own else self.module.namespace.get(first, ABSENT)
+        for part in rest:
+            # To read a property is to run it.
+            is_property = isinstance(getattr(type(value), part, None), property)
+            value = ABSENT if is_property or value is ABSENT else getattr(value, part, ABSENT)
+        if value is ABSENT:
+            raise Unfit(f"it has no variable {path}")
+        return value
+
+    def set(self, path: str, value: object, undo: list[Callable[[], object]]) -> None:
+        holder_path, _, name = path.rpartition(".")
+        if not holder_path:
+            self.module.namespace[name] = value
+            return
+        holder = self.look_up(holder_path)
+        before = getattr(holder, name, None)
+        setattr(holder, name, value)
+        undo.append(lambda: setattr(holder, name, before))
+
+    def function(self, owner: str, name: str) -> tuple[str, Any]:
+        if not owner:
+            return "function", self.module.find(name)
+        found = getattr(type(self.this), name, None)
+        if isinstance(found, property):
+            return "property", lambda: getattr(self.this, name)
+        # Learners leave out self, and call such a function through its class.
+        code = getattr(found, "__code__", None)
+        is_method = code and code.co_varnames[: min(code.co_argcount, 1)] == ("self",)
+        return ("instance", getattr(self.this, name)) if is_method else ("static", found)
+
+    def do(self, line: list[Any], undo: list[Callable[[], object]]) -> object:
+        owner, name, construction, variables, arguments, answer = line
+        self.this = self.object_of(owner, construction) if owner else None
+        how, function = self.function(owner, name) if name else ("", None)
+        if arguments is None:
+            return self.look_up(answer)
+        if not callable(function):
+            raise Unfit(f"it has no function {owner + '.' if owner else ''}{name}")
+        if (owner, name) not in self.bound:
+            self.bound.add((owner, name))
+            report("bound", how, owner, name, "", "")
+        for names in [self.module.namespace, getattr(self.this, "__dict__", {})]:
+            undo.append(lambda names=names, saved=dict(names): (names.clear(), names.update(saved)))  # type: ignore[misc]
+        for path, value in variables:
+            self.set(path, from_json(value, self.look_up), undo)
+        StandIn.consulted = None
+        result = function(*from_json(arguments, self.look_up))
+        return self.look_up(answer) if answer else result
+
+    def describe(self, error: BaseException) -> tuple[str, ...]:
+        if isinstance(error, Unfit):
+            return "unfit", str(error)
+        cause = self.module.cause_of(error) if isinstance(error, NameError) else error
+        refusal = refusal_for(cause, self.module.source.unbound)
+        if refusal:
+            return "refuse", refusal
+        name = (str(error).split("'")[1:] or [""])[-2:][0]
+        is_unset = isinstance(error, NameError) and name in self.module.source.assigned
+        if is_unset and not isinstance(error, UnboundLocalError):
+            return "thrown", "Unknown", f"{name} is set only once the game has started", ""
+        return describe_error(error, self.module.path)
+
+    def reply_to(self, line: str) -> tuple[str, ...]:
+        undo: list[Callable[[], object]] = []
+        StandIn.consulted = None
+        try:
+            result = self.do(json.loads(line), undo)
+            value = to_json(result)
+            is_truthy = (
+                bool(result) if "numpy" not in str(type(result)) or result.size == 1 else True
+            )
+            reply: tuple[str, ...] = ("value", json.dumps(value), json.dumps(is_truthy))
+        except BaseException as error:
+            reply = self.describe(error)
+        if StandIn.consulted and reply[0] != "unfit":
+            reply = "thrown", "Unknown", f"its answer depends on {StandIn.consulted}", ""
+        for step in reversed(undo):
+            step()
+        return reply
+
+
+def run_game(text: str, copy: str, file: str, lines: list[str]) -> None:
+    try:
+        tree = ast.parse(text, copy)
+        compile(tree, copy, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError) as error:
+        report("syntax", "".join(__import__("traceback").format_exception_only(type(error), error)))
+        return
+    game = Game(GameModule("game", tree, copy, os.path.dirname(file)))
+    report("ready")
+    for line in lines:
+        os.write(RECORDS, encode(game.reply_to(line), LONGEST_VALUE))

@@ -1,0 +1,163 @@
+"""Loads a game file without starting the game: a statement runs only if it cannot lead to play."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import Any
+
+from oxo_source import STATELESS_MODULES, Source
+from oxo_stand_in import StandIn
+
+# Any other module is a stand-in, whether it is installed or not, unless it lies beside the file.
+REAL_MODULES = STATELESS_MODULES | {"datetime", "fractions", "logging", "scipy", "types"}
+PLAYING = {"input", "raw_input", "mainloop", "stdin", "random", "randint", "choice", "shuffle"}
+SECONDS_FOR_A_STATEMENT = 0.5
+
+
+class Stop(BaseException):
+    """Ends code that turns out to play the game."""
+
+
+def stop(*_: object, **__: object) -> None:
+    raise Stop
+
+
+def do_nothing(*_: object, **__: object) -> None:
+    pass
+
+
+def with_time_limit(work: Callable[[], object]) -> BaseException | None:
+    """What ended the work early. The timer repeats, since a bare `except` swallows one Stop."""
+    is_working = True
+    signal.signal(signal.SIGVTALRM, lambda *_: stop() if is_working else None)
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_A_STATEMENT, 0.001)
+            work()
+        finally:
+            is_working = False
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    except BaseException as error:
+        return error
+    return None
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {getattr(n, "id", None) or getattr(n, "attr", "") for n in ast.walk(node)}
+
+
+class NonlocalAsGlobal(ast.NodeTransformer):
+    def visit_Nonlocal(self, node: ast.Nonlocal) -> ast.Global:
+        return ast.copy_location(ast.Global(node.names), node)
+
+
+class GameModule:
+    def __init__(self, name: str, tree: ast.Module, path: str, folder: str):
+        self.tree, self.path, self.folder = tree, path, folder
+        self.source = Source(tree)
+        # Why each name that loading should have defined is missing.
+        self.failures: dict[str, BaseException] = {}
+        self.opened: list[ast.AST] = []
+        # To mention a class is to reach its constructor.
+        self.bodies: dict[str, list[ast.AST]] = {}
+        for node in self.source.nodes:
+            if isinstance(node, ast.FunctionDef) and node.name != "__init__":
+                self.bodies.setdefault(node.name, []).append(node)
+            elif isinstance(node, ast.ClassDef):
+                constructors = [n for n in node.body if getattr(n, "name", "") == "__init__"]
+                self.bodies.setdefault(node.name, []).extend(constructors)
+        self.module = sys.modules[name] = ModuleType(name)
+        self.namespace = vars(self.module)
+        harmless = {"input": stop, "open": stop, "__import__": self.import_}
+        self.namespace.update(__file__=path, __builtins__=vars(builtins) | harmless)
+        time.sleep = do_nothing
+        self.run(tree.body)
+
+    def import_(
+        self, name: str, _: Any = None, __: Any = None, wanted: Any = (), level: int = 0
+    ) -> Any:
+        top = name.partition(".")[0]
+        if top in REAL_MODULES and level == 0:
+            return __import__(name, fromlist=wanted)
+        path = os.path.join(self.folder, f"{name}.py")
+        if f"oxo_beside_{name}" in sys.modules:
+            return sys.modules[f"oxo_beside_{name}"]
+        if os.path.isfile(path):
+            with open(path, "rb") as file:
+                return GameModule(
+                    f"oxo_beside_{name}", ast.parse(file.read()), path, self.folder
+                ).module
+        stand_in = StandIn(top)
+        vars(stand_in)["__all__"] = list(self.source.unbound - self.namespace.keys())
+        if top == "os":
+            # Games ask this in order to clear the screen.
+            vars(stand_in)["name"] = os.name
+        return stand_in
+
+    def reached_from(self, statement: ast.stmt) -> list[ast.AST]:
+        reached: list[ast.AST] = [statement]
+        for node in reached:
+            for name in names_in(node):
+                reached += [body for body in self.bodies.get(name, []) if body not in reached]
+        return [node for body in reached for node in ast.walk(body)]
+
+    def is_preparation(self, statement: ast.stmt) -> bool:
+        """Whether it may set up something that a check needs, and does not play."""
+        nodes = self.reached_from(statement)
+        names = {getattr(n, "id", None) or getattr(n, "attr", "") for n in nodes}
+        if names & PLAYING or any(isinstance(node, ast.While) for node in nodes):
+            return False
+        stores = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Import, ast.ImportFrom)
+        return bool(names & {"append", "extend"}) or any(isinstance(n, stores) for n in nodes)
+
+    def run(self, statements: Sequence[ast.stmt]) -> None:
+        definitions = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+        for statement in statements:
+            if isinstance(statement, ast.If) and "__name__" in names_in(statement.test):
+                self.run([each for each in statement.body if not isinstance(each, ast.Expr)])
+            elif isinstance(statement, definitions) or self.is_preparation(statement):
+                self.execute(statement)
+
+    def execute(self, statement: ast.stmt) -> None:
+        def work() -> None:
+            module = ast.Module([statement], [])
+            flags = __import__("__future__").annotations.compiler_flag
+            exec(compile(module, self.path, "exec", flags, dont_inherit=True), self.namespace)
+
+        failure: BaseException | None = None
+        if isinstance(statement, (ast.Import, ast.ImportFrom)):
+            try:
+                work()
+            except Exception as error:
+                failure = error
+        else:
+            failure = with_time_limit(work)
+        if isinstance(failure, NameError):
+            failure = self.cause_of(failure)
+        for node in ast.walk(statement) if failure else ():
+            is_target = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+            if failure and (is_target or isinstance(node, ast.alias)):
+                name = getattr(node, "id", None) or getattr(node, "asname") or getattr(node, "name")
+                self.failures[name] = failure
+
+    def cause_of(self, error: NameError) -> BaseException:
+        """What kept a name from being defined, if loading tried to."""
+        return self.failures.get((str(error).split("'")[1:] or [""])[0], error)
+
+    def find(self, name: str) -> Any:
+        """A function or a class. One within a function comes with that function's variables."""
+        for outer in self.source.nodes if name not in self.namespace else ():
+            if not isinstance(outer, ast.FunctionDef) or outer in self.opened:
+                continue
+            if any(getattr(statement, "name", "") == name for statement in outer.body):
+                self.opened.append(outer)
+                self.run([NonlocalAsGlobal().visit(each) for each in outer.body])
+                break
+        return self.namespace.get(name)
