@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import ast
+import io
 import json
 import os
 from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
 from typing import Any
 
 from oxo_causes import refusal_for
@@ -15,6 +17,7 @@ from oxo_records import RECORDS, describe_error, encode, report
 from oxo_stand_in import StandIn
 
 LONGEST_VALUE = 20_000
+LONGEST_PRINT = 500
 ABSENT = object()
 
 
@@ -93,7 +96,12 @@ class Game:
         for path, value in variables:
             self.set(path, from_json(value, self.look_up), undo)
         StandIn.consulted = None
-        result = function(*from_json(arguments, self.look_up))
+        arguments = from_json(arguments, self.look_up)
+        if answer == "<printed>":
+            with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
+                function(*arguments)
+            return printed.getvalue()[:LONGEST_PRINT]
+        result = function(*arguments)
         return self.look_up(answer) if answer else result
 
     def describe(self, error: BaseException) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ struct Words {
 using Finish = std::function<Options(Words&)>;
 
 void add_text_or_json(CLI::App& app, Format& format) {
-  add_choice<Format>(app, "--format", format, {{"text", Format::Text}, {"json", Format::Json}},
+  add_choice<Format>(app, "--format", format, {{"text", Format::Text}, {"json", Format::JsonLines}},
                      "How to print the result (default text)");
 }
 
@@ -56,7 +56,7 @@ Finish declare_check(CLI::App& app) {
   add_choice<Format>(app, "--format", options->format,
                      {{"text", Format::Text},
                       {"word", Format::Word},
-                      {"json", Format::Json},
+                      {"json", Format::JsonLines},
                       {"csv", Format::Csv},
                       {"summary", Format::Summary}},
                      "How to print the verdicts (default text)");
@@ -155,7 +155,7 @@ Finish declare_suite(CLI::App& app) {
   using Choice = std::pair<Form, const Language*>;
   const auto chosen = std::make_shared<Choice>(Form::Text, nullptr);
   std::vector<std::pair<std::string, Choice>> choices = {{"text", {Form::Text, nullptr}},
-                                                         {"json", {Form::Json, nullptr}},
+                                                         {"json", {Form::JsonLines, nullptr}},
                                                          {"judge", {Form::Judge, nullptr}}};
   for (const Language& language : all_languages()) {
     const std::string framework = framework_of(language);

@@ -111,8 +111,8 @@ void run_command(const AuditOptions& options, Console& console) {
     if (report.solution->slips_through()) console.raise(Status::Finding);
   }
   if (!report.audit.clean()) console.raise(Status::Finding);
-  console.print(options.format == Format::Json ? audit_json(report) + '\n'
-                                               : audit_text(report, Console::style()));
+  console.print(options.format == Format::JsonLines ? audit_json(report) + '\n'
+                                                    : audit_text(report, Console::style()));
 }
 
 }  // namespace oxo

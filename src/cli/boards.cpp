@@ -65,7 +65,7 @@ class Lister {
   }
 
   void print(const Board& board) {
-    if (options_.format != Format::Json) return console_.print_line(board.plain());
+    if (options_.format != Format::JsonLines) return console_.print_line(board.plain());
     console_.print_line(R"({"board":")" + board.plain() + R"(","state":")" +
                         std::string(name(state_of(board, options_.rules))) + "\"}");
   }
@@ -81,7 +81,8 @@ class Lister {
       count = all - count - undecided_;
     }
     const std::string number = std::to_string(count);
-    console_.print_line(options_.format == Format::Json ? R"({"count":)" + number + '}' : number);
+    console_.print_line(options_.format == Format::JsonLines ? R"({"count":)" + number + '}'
+                                                             : number);
   }
 
   void sample_evenly() {

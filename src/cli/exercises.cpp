@@ -44,8 +44,8 @@ Exercise load_exercise(const ExerciseChoice& choice) {
 }
 
 void run_command(const ExercisesOptions& options, Console& console) {
-  console.print(options.format == Format::Json ? exercises_json(built_in_exercises())
-                                               : exercises_text(built_in_exercises()));
+  console.print(options.format == Format::JsonLines ? exercises_json(built_in_exercises())
+                                                    : exercises_text(built_in_exercises()));
 }
 
 }  // namespace oxo

@@ -110,8 +110,8 @@ void run_command(const GradeCommandOptions& options, Console& console) {
   const AnswerKey key = key_for(exercise, options.solution);
   const Grade grade =
       run_solution(key, plan_tests(exercise, options.seed), options.solution, console);
-  console.print(options.format == Format::Json ? json_text(grade_json(key, grade)) + '\n'
-                                               : grade_text(key, grade, Console::style()));
+  console.print(options.format == Format::JsonLines ? json_text(grade_json(key, grade)) + '\n'
+                                                    : grade_text(key, grade, Console::style()));
   console.raise(status_of(grade));
 }
 

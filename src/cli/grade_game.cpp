@@ -49,7 +49,7 @@ void run_command(const GradeGameOptions& options, Console& console) {
   if (!doubt.empty()) throw Failure(doubt_text(assumption, doubt, request));
 
   for (const std::string& note : assumption.notes) console.note(request.file + ": " + note);
-  if (options.format == Format::Json) {
+  if (options.format == Format::JsonLines) {
     Json json = grade_json(key, grade);
     json["assumed"] = assumption_sentences(exercise);
     console.print(json_text(json) + '\n');

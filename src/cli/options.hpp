@@ -12,7 +12,7 @@
 
 namespace oxo {
 
-enum class Format { Text, Word, Json, Csv, Summary };
+enum class Format { Text, Word, JsonLines, Csv, Summary };
 
 struct CheckOptions {
   std::vector<std::string> inputs;
@@ -67,7 +67,7 @@ struct AuditOptions {
 };
 
 struct SuiteOptions {
-  enum class Form { Text, Json, Judge, Code };
+  enum class Form { Text, JsonLines, Judge, Code };
 
   ExerciseChoice exercise;
   Form form = Form::Text;

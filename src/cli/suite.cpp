@@ -38,8 +38,8 @@ void run_command(const SuiteOptions& options, Console& console) {
   if (options.form == Form::Judge)
     return write_judge_files(exercise, tests, options.folder, console);
   console.print(is_code ? test_file(AnswerKey(exercise, options.language), tests, options.module)
-                : options.form == Form::Json ? tests_json(exercise, tests)
-                                             : tests_text(exercise, tests));
+                : options.form == Form::JsonLines ? tests_json(exercise, tests)
+                                                  : tests_text(exercise, tests));
 }
 
 }  // namespace oxo

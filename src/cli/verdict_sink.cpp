@@ -80,7 +80,7 @@ void VerdictSink::take(const Reading& reading) {
 }
 
 void VerdictSink::take_unreadable(const Reading& reading) {
-  if (options_.format == Format::Json) print(unreadable_json(reading.error) + '\n');
+  if (options_.format == Format::JsonLines) print(unreadable_json(reading.error) + '\n');
   if (options_.format == Format::Text) print("Unreadable.\n");
   if (options_.format == Format::Csv) print_csv(reading, {"unreadable", reading.error.message, ""});
 }
@@ -92,7 +92,7 @@ State VerdictSink::print_verdict(const Reading& reading) {
   if (options_.repair && !repaired) console_->error(too_large_to_repair(board.size()));
   if (repaired && repaired->undecided > 0) console_->raise(Status::Undecided);
 
-  if (options_.format == Format::Json) {
+  if (options_.format == Format::JsonLines) {
     print(verdict_json(board, verdict, options_.repair ? &repaired : nullptr));
     print("\n");
   } else if (options_.format == Format::Text) {

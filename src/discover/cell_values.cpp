@@ -155,7 +155,7 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
                                                                const FunctionOutline& function) {
   std::vector<std::pair<ByPlayer<Json>, Support>> pairs;
   const auto add = [&](Json x, Json o, Support support = Support::Seen) {
-    constexpr std::size_t most = 6;
+    constexpr std::size_t most = 7;
     if (o == 1) std::swap(x, o);
     const bool is_known = std::ranges::any_of(pairs, [&](const auto& each) {
       return std::set{each.first.x, each.first.o} == std::set{x, o};
@@ -203,7 +203,7 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   }
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
   add(1, 2);
-  if (has_value(all, -1)) add(1, -1);
+  add(1, -1);
   add(1, 0);
   add("X", "O");
   return pairs;

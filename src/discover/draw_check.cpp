@@ -55,8 +55,11 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
 
   Candidate candidate{guess, 0, promise.has_value()};
   Check& check = candidate.check;
-  check.answers.fill({true_if_full ? Wanted::Kind::Falsy : Wanted::Kind::Truthy});
-  check.answer(Outcome::Draw) = {true_if_full ? Wanted::Kind::Truthy : Wanted::Kind::Falsy};
+  const auto as_wanted = [](bool truth) {
+    return Wanted{truth ? Wanted::Kind::Truthy : Wanted::Kind::Falsy, truth};
+  };
+  check.answers.fill(as_wanted(!true_if_full));
+  check.answer(Outcome::Draw) = as_wanted(true_if_full);
   check.answer(Outcome::XWon) = check.answer(Outcome::OWon) = {};
   candidate.wrong = wrong_probes(check, calls, true).size();
   // Only a function that is called a draw check, and is given all that it reads, can be blamed.

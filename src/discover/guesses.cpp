@@ -175,6 +175,12 @@ class GuessMaker {
                                               : choices_for_parameter(name, game_));
     }
     std::vector<std::string> answer_variables = {""};
+    const auto announces = [](const Json& text) {
+      return text.is_string() && (speaks_of_winning(text.get<std::string>()) ||
+                                  speaks_of_a_draw(text.get<std::string>()));
+    };
+    if (std::ranges::any_of(function_.reached.literals, announces))
+      answer_variables.emplace_back(printed_text);
     for (const std::string& path : function_.reached.uses) {
       const Json* value = clues_.value_of(function_, path);
       if (is_a_parameter(path)) continue;

@@ -143,7 +143,11 @@ std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
       }
     }
   }
-  std::ranges::stable_sort(guesses, {}, &LayoutGuess::support);
+  // Many checks do as well with any marks, and then those of the empty cell's kind are likelier.
+  std::ranges::stable_sort(guesses, {}, [](const LayoutGuess& guess) {
+    const Layout& layout = guess.layout;
+    return std::pair(guess.support, layout.marks.x.is_number() != layout.empty.is_number());
+  });
   return guesses;
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int most_games = 400;
 constexpr int wins_of_a_kind = 2;
-constexpr std::size_t full_boards_of_a_kind = 2;
+constexpr std::size_t full_boards_of_a_kind = 4;
 
 class Playouts {
  public:

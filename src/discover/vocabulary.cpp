@@ -126,7 +126,14 @@ class Interpretation {
     const bool is_its_own = usual && usual->value != nothing_->value && !named_by(usual->value) &&
                             (usual->is_truthy || nothing_->is_truthy || usual->value == 0 ||
                              (returns(usual->value) && returns(nothing_->value)));
-    if (is_its_own && is_simple(usual->value))
+    // A false line on a few full boards must not pass for a way to say that the game is over.
+    const auto says_so_of_a_win = [&](const Observed& call) {
+      return call.probe->has_line && !call.probe->is_full() && call.result &&
+             call.result->value == usual->value;
+    };
+    const bool is_chance = is_its_own && share_giving(draws, usual->value) < 1 &&
+                           std::ranges::any_of(calls_, says_so_of_a_win);
+    if (is_its_own && !is_chance && is_simple(usual->value))
       return std::optional<Json>(std::in_place, usual->value);
     // It may count the moves in a variable, which oxo has not found out how to set.
     return unset_variables(clues_, fit_).empty() ? unseen_draw_ : std::nullopt;
@@ -235,7 +242,7 @@ class Interpretation {
       const bool is_a_condition = !nothing_->is_truthy && usual.is_truthy && (!draw_ || is_over);
       if (!is_a_condition && !is_simple(usual.value)) return false;
       check.answer(Outcome::XWon) = check.answer(Outcome::OWon) =
-          is_a_condition ? Wanted{Wanted::Kind::Truthy} : exactly(usual.value);
+          is_a_condition ? Wanted{Wanted::Kind::Truthy, true} : exactly(usual.value);
       fit_.tells = each_player ? Fit::Tells::ThisPlayerWon
                    : is_over   ? Fit::Tells::GameOver
                                : Fit::Tells::SomebodyWon;
@@ -245,8 +252,9 @@ class Interpretation {
     const bool needs_a_falsy_value =
         (draw_ && !counts_as_true(*draw_)) ||
         std::ranges::any_of(wins_, [](const Observed& call) { return !call.result->is_truthy; });
-    const Wanted nothing = nothing_->is_truthy || needs_a_falsy_value ? exactly(nothing_->value)
-                                                                      : Wanted{Wanted::Kind::Falsy};
+    const Wanted nothing = nothing_->is_truthy || needs_a_falsy_value
+                               ? exactly(nothing_->value)
+                               : Wanted{Wanted::Kind::Falsy, nothing_->value};
     check.answer(Outcome::XNext) = check.answer(Outcome::ONext) = check.answer(Outcome::Draw) =
         nothing;
     if (each_player) {

@@ -10,7 +10,7 @@ namespace {
 
 Answer plain_answer(const Wanted& wanted) {
   const Json& value = wanted.value;
-  if (wanted.kind != Wanted::Kind::Value || value.is_boolean()) {
+  if (value.is_boolean()) {
     return {Answer::Type::Boolean, wanted.text()};
   }
   if (value.is_null()) return {Answer::Type::Null, "null"};

@@ -11,6 +11,16 @@ namespace {
 
 Json bool_as_number(const Json& value) { return value.is_boolean() ? Json(value ? 1 : 0) : value; }
 
+/// A check may announce a winner once for each of two lines.
+std::string without_repeats(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (!line.empty() && std::ranges::count(lines, line) == 0) lines.push_back(line);
+  }
+  return joined(lines, " ");
+}
+
 }  // namespace
 
 bool counts_as_true(const Json& value) {
@@ -41,9 +51,7 @@ bool Wanted::accepts(const Result& result, bool loosely) const {
   return loosely ? bool_as_number(value) == bool_as_number(result.value) : value == result.value;
 }
 
-std::string Wanted::text() const {
-  return kind == Kind::Value ? value_text(value) : kind == Kind::Truthy ? "true" : "false";
-}
+std::string Wanted::text() const { return value_text(value); }
 
 std::string value_text(const Json& value) {
   if (value.is_string()) return in_quotes(value.get<std::string>());
@@ -68,6 +76,10 @@ bool Check::takes_last_move() const {
 
 Result Check::answer_from(Result result) const {
   if (!answer_part.empty()) result = result.part(answer_part);
+  if (answer_variable == printed_text && result.value.is_string()) {
+    result.value = without_repeats(result.value.get<std::string>());
+    result.is_truthy = counts_as_true(result.value);
+  }
   // No game gives JavaScript's two ways to say nothing two meanings.
   if (result.value.is_object() && result.value == Json{{"member", "undefined"}}) result.value = {};
   return result;

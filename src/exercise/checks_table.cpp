@@ -125,9 +125,15 @@ void read_slots(const TomlSection& table, Check& check) {
 Wanted read_wanted(const TomlSection& answers, std::string_view key) {
   if (!answers.has(key)) return {};
   const Json written = answers.json(key);
-  if (written == Json{{"truthy", true}}) return {Wanted::Kind::Truthy};
-  if (written == Json{{"truthy", false}}) return {Wanted::Kind::Falsy};
-  return {Wanted::Kind::Value, value_from(answers, key, written)};
+  if (!written.contains("truthy")) return {Wanted::Kind::Value, value_from(answers, key, written)};
+  const TomlSection table = answers.section(key);
+  table.allow_only({"truthy", "like"});
+  bool is_truthy = false;
+  table.read("truthy", is_truthy);
+  Wanted wanted{is_truthy ? Wanted::Kind::Truthy : Wanted::Kind::Falsy, is_truthy};
+  read_value(table, "like", wanted.value);
+  if (counts_as_true(wanted.value) != is_truthy) table.fail("like", "is not what truthy says");
+  return wanted;
 }
 
 void read_check_answers(const TomlSection& table, Check& check) {
@@ -154,7 +160,8 @@ Check read_check(const TomlSection& table) {
   read_path(table, "name", check.name);
   if (check.name.empty()) table.fail("name", "is missing");
   read_path(table, "class", check.owner);
-  read_path(table, "answer-in", check.answer_variable);
+  table.read("answer-in", check.answer_variable);
+  if (check.answer_variable != printed_text) check_path(table, "answer-in", check.answer_variable);
   read_path(table, "answer-part", check.answer_part);
   read_list(table, "constructor", check.constructor_arguments);
   if (table.has("counts-from")) table.read("counts-from", check.counts_from.emplace(), 0, 1);

@@ -109,6 +109,7 @@ std::string check_sentence(const Check& check) {
       check.answer_part.empty()
           ? answers_text(check)
           : say("{0} (in its part {1})", answers_text(check), check.answer_part);
+  if (check.answer_variable == printed_text) return say("{0} prints {1}.", call, answers);
   return check.answer_variable.empty()
              ? say("{0} gives {1}.", call, answers)
              : say("{0} sets {1} to {2}.", call, check.answer_variable, answers);
@@ -131,7 +132,11 @@ std::vector<std::string> assumption_sentences(const Exercise& exercise) {
 
 std::string assumption_text(const Assumption& assumption, Style style) {
   const Exercise& exercise = assumption.exercise;
-  const std::string names = joined(exercise.checks, ", ", &Check::name);
+  std::vector<std::string> all_names;
+  for (const Check& check : exercise.checks) {
+    if (std::ranges::count(all_names, check.name) == 0) all_names.push_back(check.name);
+  }
+  const std::string names = joined(all_names, ", ");
   std::string text = style.paint(Tone::Strong, say("Assumed:")) + '\n';
   if (find_exercise(exercise.id) != nullptr) {
     text +=
@@ -141,7 +146,7 @@ std::string assumption_text(const Assumption& assumption, Style style) {
       text += indent(style.wrap(sentence, "  "));
   }
   std::string limits = say("Only {0} is checked, and not the code that calls it.", names);
-  if (exercise.checks.size() > 1)
+  if (all_names.size() > 1)
     limits = say("Only {0} are checked, and not the code that calls them.", names);
   if (std::ranges::none_of(exercise.checks, &Check::tells_a_draw))
     limits += ' ' + say("No check for a draw was graded.");

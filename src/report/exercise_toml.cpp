@@ -41,14 +41,17 @@ std::string slot_value(const Slot& slot) {
   return toml_value(Slot::role_names[static_cast<std::size_t>(slot.role)]);
 }
 
+std::string wanted_value(const Wanted& wanted) {
+  if (wanted.kind == Wanted::Kind::Value) return toml_value(wanted.value);
+  return "{ truthy = " + toml_value(wanted.kind == Wanted::Kind::Truthy) +
+         (wanted.value.is_boolean() ? "" : ", like = " + toml_value(wanted.value)) + " }";
+}
+
 std::string answer_lines(const Check& check) {
   const auto answer = [&](std::string_view key, Outcome outcome) -> std::string {
     const Wanted& wanted = check.answer(outcome);
     if (!wanted.is_asked()) return "";
-    return "answers." + std::string(key) + " = " +
-           (wanted.kind == Wanted::Kind::Value ? toml_value(wanted.value)
-                                               : "{ truthy = " + wanted.text() + " }") +
-           '\n';
+    return "answers." + std::string(key) + " = " + wanted_value(wanted) + '\n';
   };
   if (check.is_asked_about_each_player())
     return answer("won", Outcome::XWon) + answer("not-won", Outcome::OWon);

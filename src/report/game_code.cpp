@@ -4,6 +4,7 @@
 #include "exercise/language_file.hpp"
 #include "exercise/path.hpp"
 #include "text/joined.hpp"
+#include "text/say.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
@@ -157,11 +158,16 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
                {"arguments", joined(arguments, ", ")},
                {"more-arguments",
                 joined(arguments, "", [](const std::string& each) { return ", " + each; })}});
+    const Wanted wanted = call.wanted(test_case.outcome);
+    if (check.answer_variable == printed_text) {
+      text += piece("statement", {{"call", result}}) +
+              piece("comment", {{"text", say("This should print {0}.", wanted.text())}});
+      continue;
+    }
     if (!check.answer_variable.empty()) {
       text += piece("statement", {{"call", result}});
       result = places.back().target;
     }
-    const Wanted wanted = call.wanted(test_case.outcome);
     text += piece("check", {{"condition", condition(check, wanted, result, places.back().type)},
                             {"message", string_literal("expected " + wanted.text())}});
   }

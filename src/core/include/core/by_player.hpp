@@ -16,7 +16,7 @@ struct ByPlayer {
 
   constexpr Value& operator[](Mark player) { return player == Mark::X ? x : o; }
   constexpr const Value& operator[](Mark player) const { return player == Mark::X ? x : o; }
-  friend constexpr bool operator==(const ByPlayer&, const ByPlayer&) = default;
+  friend bool operator==(const ByPlayer&, const ByPlayer&) = default;
 };
 
 }  // namespace oxo

@@ -82,6 +82,7 @@ struct Result {
 struct Wanted {
   enum class Kind : std::uint8_t { NotAsked, Value, Truthy, Falsy };
   Kind kind = Kind::NotAsked;
+  /// Where any truthy or falsy value will do, this is the one that reports show.
   Json value;
 
   bool is_asked() const { return kind != Kind::NotAsked; }
@@ -94,6 +95,9 @@ struct Wanted {
 
 /// A value as a sentence has it.
 std::string value_text(const Json& value);
+
+/// Stands for a variable that holds what a call has printed.
+inline constexpr std::string_view printed_text = "<printed>";
 
 /// A function of a game that tells something of how the game stands.
 struct Check {
