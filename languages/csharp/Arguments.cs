@@ -1,54 +1,31 @@
 using System;
-using System.Collections;
 using System.Collections.Generic;
 using System.Reflection;
-using System.Text;
 
-// Reads a line of the job, and converts its values to the types of a method's parameters.
-// System.Text.Json would take longer to load than most jobs take to run.
-sealed class Arguments(string line) {
-  int at;
+// Converts the values of a job to the types of a method's parameters.
+class Arguments {
+  // What a value converts to if it has no form of the type.
+  public static readonly object Unfit = new();
 
   // Null if some value has no form of its parameter's type.
-  public static object[] Of(string line, ParameterInfo[] parameters) {
-    var given = (List<object>)new Arguments(line).Read();
-    if (given.Count > parameters.Length) return null;
+  public static object[] Of(string line, ParameterInfo[] parameters) =>
+      new Arguments().ConvertAll(JsonReader.ItemsOf(line), parameters);
+
+  public object[] ConvertAll(List<object> given, ParameterInfo[] parameters) {
     var values = new object[parameters.Length];
+    int used = 0;
     for (int i = 0; i < values.Length; i++) {
-      values[i] = i < given.Count ? ConvertTo(parameters[i].ParameterType, given[i])
-                  : parameters[i].IsOptional ? Type.Missing : null;
-      if (values[i] == null) return null;
+      values[i] = used < given.Count && Takes(parameters[i]) ? ConvertTo(parameters[i].ParameterType, given[used++])
+                  : parameters[i].IsOptional ? Type.Missing
+                  : Takes(parameters[i]) ? Unfit : null;
+      if (values[i] == Unfit) return null;
     }
-    return values;
+    return used == given.Count ? values : null;
   }
 
-  object Read() {
-    int start = at++;
-    if (line[start] == '"') return ReadString();
-    if (line[start] != '[') {
-      while (char.IsAsciiDigit(line[at])) at++;
-      return long.Parse(line[start..at]);
-    }
-    List<object> items = [];
-    while (line[at] != ']') {
-      items.Add(Read());
-      if (line[at] == ',') at++;
-    }
-    at++;
-    return items;
-  }
+  protected virtual bool Takes(ParameterInfo parameter) => true;
 
-  string ReadString() {
-    var text = new StringBuilder();
-    for (char next; (next = line[at++]) != '"'; text.Append(next)) {
-      if (next != '\\') continue;
-      int escape = "\"\\/bfnrt".IndexOf(line[at++]);
-      next = escape >= 0 ? "\"\\/\b\f\n\r\t"[escape] : (char)Convert.ToInt32(line[at..(at += 4)], 16);
-    }
-    return text.ToString();
-  }
-
-  static object ConvertTo(Type type, object value) => value switch {
+  public virtual object ConvertTo(Type type, object value) => value switch {
     string text when type == typeof(string) => text,
     string and [var only] when type == typeof(char) => only,
     long when !type.IsEnum && Type.GetTypeCode(type) is >= TypeCode.SByte and <= TypeCode.UInt64 =>
@@ -56,30 +33,36 @@ sealed class Arguments(string line) {
     List<object> rows when type.IsVariableBoundArray => ToRectangle(type, rows),
     List<object> items when type.IsArray => ToArray(type.GetElementType(), items),
     List<object> items when type.GenericTypeArguments is [var item] => ToList(type, item, items),
-    _ => null,
+    _ => Unfit,
   };
 
-  static Array ToArray(Type item, List<object> items) {
+  object ToArray(Type item, List<object> items) {
     var array = Array.CreateInstance(item, items.Count);
     for (int i = 0; i < items.Count; i++) {
-      if (ConvertTo(item, items[i]) is not { } converted) return null;
+      object converted = ConvertTo(item, items[i]);
+      if (converted == Unfit) return Unfit;
       array.SetValue(converted, i);
     }
     return array;
   }
 
-  static IList ToList(Type type, Type item, List<object> items) {
+  object ToList(Type type, Type item, List<object> items) {
     Type list = typeof(List<>).MakeGenericType(item);
-    if (!type.IsAssignableFrom(list) || ToArray(item, items) is not { } array) return null;
-    return (IList)Activator.CreateInstance(list, [array]);
+    if (!type.IsAssignableFrom(list) || ToArray(item, items) is not Array array) return Unfit;
+    return Activator.CreateInstance(list, [array]);
   }
 
-  static Array ToRectangle(Type type, List<object> items) {
+  object ToRectangle(Type type, List<object> rows) {
+    if (type.GetArrayRank() != 2) return Unfit;
     Type cell = type.GetElementType();
-    if (type.GetArrayRank() != 2 || ToArray(cell.MakeArrayType(), items) is not Array[] rows) return null;
-    var cells = Array.CreateInstance(cell, rows.Length, rows.Length == 0 ? 0 : rows[0].Length);
-    for (int row = 0; row < rows.Length; row++) {
-      for (int i = 0; i < rows[row].Length; i++) cells.SetValue(rows[row].GetValue(i), row, i);
+    var cells = Array.CreateInstance(cell, rows.Count, rows is [List<object> first, ..] ? first.Count : 0);
+    for (int row = 0; row < rows.Count; row++) {
+      if (rows[row] is not List<object> items || items.Count != cells.GetLength(1)) return Unfit;
+      for (int i = 0; i < items.Count; i++) {
+        object converted = ConvertTo(cell, items[i]);
+        if (converted == Unfit) return Unfit;
+        cells.SetValue(converted, row, i);
+      }
     }
     return cells;
   }

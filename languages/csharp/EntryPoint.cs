@@ -1,6 +1,7 @@
 using System;
 using System.Linq;
 using System.Reflection;
+using static TypeNames;
 
 // What is graded: a method, or a constructor and the property or field that is then read.
 sealed class EntryPoint(Type owner, MethodBase taker, MemberInfo property) {
@@ -88,29 +89,7 @@ sealed class EntryPoint(Type owner, MethodBase taker, MemberInfo property) {
     }
     Type result = (taker as MethodInfo)?.ReturnType ?? (property as FieldInfo)?.FieldType ??
                   ((PropertyInfo)property).PropertyType;
-    string space = owner.Namespace == null ? "" : owner.Namespace + '.';
-    // A class that is named as its namespace would hide that from a test within it.
-    if (Array.Exists(owner.Assembly.GetTypes(), type => space.StartsWith(type.Name + '.', StringComparison.Ordinal))) {
-      space = "global::" + space;
-    }
-    Records.Report("bound", how, space + NameOf(owner), name, NameOf(Parameters[0].ParameterType), NameOf(result));
+    Records.Report("bound", how, FullNameOf(owner), name, NameOf(Parameters[0].ParameterType), NameOf(result));
     return true;
-  }
-
-  // As source code in its namespace writes it.
-  static string NameOf(Type type) {
-    if (type.IsByRef) return "ref " + NameOf(type.GetElementType());
-    if (type.IsArray) return $"{NameOf(type.GetElementType())}[{new string(',', type.GetArrayRank() - 1)}]";
-    if (type.IsGenericType) {
-      return $"{type.Name.Split('`')[0]}<{string.Join(", ", type.GenericTypeArguments.Select(NameOf))}>";
-    }
-    return type.FullName switch {
-      "System.Boolean" => "bool",
-      "System.Int16" => "short",
-      "System.Int32" => "int",
-      "System.Int64" => "long",
-      "System.String" or "System.Char" or "System.Byte" or "System.Object" => type.Name.ToLowerInvariant(),
-      _ => type.IsNested && !type.IsGenericParameter ? $"{NameOf(type.DeclaringType)}.{type.Name}" : type.Name,
-    };
   }
 }

@@ -11,10 +11,12 @@ static class Records {
   public static readonly UTF8Encoding Utf8 = new(false);
   static readonly FileStream Stream = new(new SafeFileHandle(3, false), FileAccess.Write, 0);
 
-  public static void Report(params string[] record) {
+  public static void Report(params string[] record) => ReportUpTo(LongestField, record);
+
+  public static void ReportUpTo(int longestField, string[] record) {
     var fields = new string[record.Length];
     for (int i = 0; i < record.Length; i++) {
-      string field = record[i][..Math.Min(record[i].Length, LongestField)];
+      string field = record[i][..Math.Min(record[i].Length, longestField)];
       fields[i] = field.Replace('\x1e', '?').Replace('\x1f', '?');
     }
     Stream.Write(Utf8.GetBytes(string.Join('\x1f', fields) + '\x1e'));

@@ -7,68 +7,39 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Reads a line of the job, and converts its values to the types of a method's parameters. */
-final class Arguments {
-  private final String line;
-  private int at;
-
-  private Arguments(String line) {
-    this.line = line;
-  }
+/** Converts the values of a job to the types of a method's parameters. */
+class Arguments {
+  /** What a value converts to if it has no form of the type. */
+  static final Object UNFIT = new Object();
 
   /** Null if some value has no form of its parameter's type. */
   static Object[] of(String line, Type[] parameters) {
-    Object[] values = ((List<?>) new Arguments(line).read()).toArray();
-    if (values.length != parameters.length)
+    return new Arguments().convertAll(JsonReader.itemsOf(line), parameters);
+  }
+
+  final Object[] convertAll(List<?> given, Type[] types) {
+    if (given.size() != types.length)
       return null;
+    Object[] values = new Object[types.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = convert(values[i], parameters[i]);
-      if (values[i] == null)
+      values[i] = convert(given.get(i), types[i]);
+      if (values[i] == UNFIT)
         return null;
     }
     return values;
   }
 
-  private Object read() {
-    int start = at++;
-    if (line.charAt(start) == '"')
-      return readString();
-    if (line.charAt(start) != '[') {
-      while (Character.isDigit(line.charAt(at))) at++;
-      return Long.parseLong(line, start, at, 10);
-    }
-    List<Object> items = new ArrayList<>();
-    while (line.charAt(at) != ']') {
-      items.add(read());
-      if (line.charAt(at) == ',')
-        at++;
-    }
-    at++;
-    return items;
-  }
-
-  private String readString() {
-    StringBuilder text = new StringBuilder();
-    for (char next; (next = line.charAt(at++)) != '"'; text.append(next)) {
-      if (next != '\\')
-        continue;
-      int escape = "\"\\/bfnrt".indexOf(line.charAt(at++));
-      next = escape >= 0 ? "\"\\/\b\f\n\r\t".charAt(escape)
-                         : (char) Integer.parseInt(line, at, at + 4, 16);
-      at += escape >= 0 ? 0 : 4;
-    }
-    return text.toString();
-  }
-
-  private static Object convert(Object value, Type type) {
+  Object convert(Object value, Type type) {
     if (value instanceof List)
       return convertList((List<?>) value, type);
     if (value instanceof String) {
       String text = (String) value;
       if (type == char.class || type == Character.class)
-        return text.length() == 1 ? text.charAt(0) : null;
-      return type == String.class ? text : null;
+        return text.length() == 1 ? text.charAt(0) : UNFIT;
+      return type == String.class ? text : UNFIT;
     }
+    if (!(value instanceof Long))
+      return UNFIT;
     long number = (Long) value;
     if (type == int.class || type == Integer.class)
       return (int) number;
@@ -76,10 +47,10 @@ final class Arguments {
       return (short) number;
     if (type == byte.class)
       return (byte) number;
-    return type == long.class ? value : null;
+    return type == long.class ? value : UNFIT;
   }
 
-  private static Object convertList(List<?> items, Type type) {
+  private Object convertList(List<?> items, Type type) {
     Type itemType = null;
     if (type instanceof Class) {
       itemType = ((Class<?>) type).getComponentType();
@@ -92,12 +63,12 @@ final class Arguments {
         itemType = argument;
     }
     if (itemType == null)
-      return null;
+      return UNFIT;
     Object[] converted = new Object[items.size()];
     for (int i = 0; i < converted.length; i++) {
       converted[i] = convert(items.get(i), itemType);
-      if (converted[i] == null)
-        return null;
+      if (converted[i] == UNFIT)
+        return UNFIT;
     }
     if (type instanceof ParameterizedType)
       return new ArrayList<>(Arrays.asList(converted));

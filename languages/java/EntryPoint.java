@@ -1,5 +1,7 @@
 package oxodriver;
 
+import static oxodriver.TypeNames.nameOf;
+
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -72,16 +74,6 @@ final class EntryPoint {
         named.add(method);
     }
     return named;
-  }
-
-  /** As code in the same package names it. */
-  private static String nameOf(Class<?> type) {
-    return (type.isMemberClass() ? nameOf(type.getEnclosingClass()) + '.' : "")
-        + type.getSimpleName();
-  }
-
-  private static String nameOf(Type type) {
-    return type.getTypeName().replace("java.lang.", "").replace("java.util.", "").replace('$', '.');
   }
 
   private static String signatureOf(String name, Executable code) {

@@ -18,7 +18,7 @@ final class Loader extends ClassLoader {
   /** Classes that mention one of these can leave state outside their loader. */
   private static final String[] LASTING = {"java/io/FileDescriptor", "/dev/std", "setProperty",
       "setDefault", "getRuntime", "java/util/concurrent/Executor"};
-  private static final Map<String, byte[]> classes = new TreeMap<>();
+  static final Map<String, byte[]> classes = new TreeMap<>();
 
   static void readClasses(File folder, String prefix) throws IOException {
     for (File file : folder.listFiles()) {
@@ -33,18 +33,22 @@ final class Loader extends ClassLoader {
     }
   }
 
-  private static boolean mentions(byte[] code, String word) {
+  static boolean mentions(byte[] code, String word) {
     return new String(code, StandardCharsets.ISO_8859_1).contains(word);
   }
 
-  static boolean mayLeaveState() {
+  static boolean mentionsAny(String... words) {
     for (byte[] code : classes.values()) {
-      for (String word : LASTING) {
+      for (String word : words) {
         if (mentions(code, word))
           return true;
       }
     }
     return false;
+  }
+
+  static boolean mayLeaveState() {
+    return mentionsAny(LASTING);
   }
 
   @Override

@@ -12,10 +12,14 @@ final class Records {
   static final int LONGEST_FIELD = 1000;
   private static OutputStream stream;
 
-  static synchronized void report(String... record) {
+  static void report(String... record) {
+    reportUpTo(LONGEST_FIELD, record);
+  }
+
+  static synchronized void reportUpTo(int longestField, String... record) {
     StringBuilder text = new StringBuilder();
     for (String field : record) {
-      field = field.substring(0, Math.min(field.length(), LONGEST_FIELD));
+      field = field.substring(0, Math.min(field.length(), longestField));
       text.append(field.replace('\u001e', '?').replace('\u001f', '?')).append('\u001f');
     }
     text.setCharAt(text.length() - 1, '\u001e');

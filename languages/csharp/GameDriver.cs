@@ -1,0 +1,77 @@
+// Calls the methods of a C# game. ../games.md has the protocol.
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Reflection;
+using static TypeNames;
+
+static class GameDriver {
+  static readonly HashSet<MethodInfo> Bound = [];
+
+  // Most probes end so, and an exception would slow them.
+  static string[] Unfit(string reason) => ["unfit", reason];
+
+  static string[] Answer(List<object> line) {
+    if (GameClass.Named((string)line[0]) is not { } owner) return Unfit($"there is no class {line[0]}");
+    string name = (string)line[1], reported = (string)line[5];
+    List<MethodInfo> methods = owner.Methods(name);
+    MethodInfo method = null;
+    object[] arguments = null;
+    if (line[4] is List<object> given) {
+      method = methods.Find(each => (arguments = GameValues.Converter.ConvertAll(given, each.GetParameters())) != null);
+      if (method == null) return Unfit($"there is no method {name} that takes these arguments");
+    }
+    var scope = GameScope.Enter(owner, method ?? methods.Find(each => !each.IsStatic), (List<object>)line[2]);
+    List<GameVariable> variables = [];
+    foreach (List<object> pair in (List<object>)line[3]) {
+      if (scope.Variable((string)pair[0]) is not { } variable) return Unfit($"{pair[0]} is no variable");
+      if (!variable.TrySet(pair[1])) return Unfit($"{pair[0]} cannot hold the value");
+      variables.Add(variable);
+    }
+    if (reported != "") {
+      if (scope.Variable(reported) is not { } variable) return Unfit($"{reported} is no variable");
+      variables.Add(variable);
+    }
+
+    object result = null;
+    if (method != null) {
+      if (!method.IsStatic && !method.DeclaringType.IsInstanceOfType(scope.Instance)) {
+        return Unfit($"no object can be made to call {name} on");
+      }
+      if (Bound.Add(method)) ReportBinding(owner, name, method, variables);
+      result = method.Invoke(scope.Instance, arguments);
+    }
+    return GameValues.RecordOf(reported == "" ? result : variables[^1].Value);
+  }
+
+  static void ReportBinding(GameClass owner, string name, MethodInfo method, List<GameVariable> variables) {
+    List<string> types = [];
+    foreach (ParameterInfo parameter in method.GetParameters()) {
+      if (!parameter.IsOut && !parameter.IsOptional) types.Add(NameOf(parameter.ParameterType));
+    }
+    foreach (GameVariable variable in variables) types.Add(variable.Declaration);
+    string how = GameClass.IsLocal(method) ? "function"
+                 : method.IsSpecialName ? (method.IsStatic ? "static-property" : "property")
+                 : method.IsStatic ? "static" : "instance";
+    Records.Report("bound", how, how == "function" ? "" : FullNameOf(owner.Type), name, string.Join(';', types),
+                   NameOf(method.ReturnType));
+  }
+
+  static void Main() {
+    string[] lines = File.ReadAllLines("/dev/fd/4");
+    GameGuard.Install();
+    GameClass.LoadAll(Assembly.LoadFile(Path.GetFullPath("Solution.dll")));
+    Records.Report("ready");
+    foreach (string line in lines) {
+      string[] reply;
+      GameGuard.Ending = null;
+      try {
+        reply = Answer(JsonReader.ItemsOf(line));
+      } catch (Exception error) {
+        reply = GameGuard.Ending ?? Records.OfError(error);
+      }
+      Records.ReportUpTo(GameValues.LongestValue, GameGuard.Ending ?? reply);
+    }
+    Environment.Exit(0);
+  }
+}

@@ -1,0 +1,69 @@
+(class_declaration name: (identifier) @class.name) @class
+(struct_declaration name: (identifier) @class.name) @class
+(record_declaration name: (identifier) @class.name) @class
+
+(method_declaration name: (identifier) @function.name body: (_)) @function
+(local_function_statement name: (identifier) @function.name) @function
+(constructor_declaration) @constructor
+
+; A property with a body is a function, and one without is a variable.
+(property_declaration name: (identifier) @function.name value: (arrow_expression_clause)) @function
+(property_declaration name: (identifier) @function.name
+  accessors: (accessor_list . (accessor_declaration body: (_)))) @function
+(indexer_declaration "this" @function.name) @function
+
+((parameter name: (identifier) @parameter) @_whole (#not-match? @_whole "=|^out |^\\w+$"))
+((parameter name: (identifier) @local) @_whole (#match? @_whole "=|^out |^\\w+$"))
+(implicit_parameter) @local
+(block (local_declaration_statement (variable_declaration (variable_declarator name: (identifier) @local))))
+(for_statement initializer: (variable_declaration (variable_declarator name: (identifier) @local)))
+(foreach_statement left: (identifier) @local)
+(declaration_expression name: (identifier) @local)
+(tuple_pattern name: (identifier) @local)
+
+[(identifier) (member_access_expression)] @use
+(invocation_expression function: (identifier) @call)
+(member_access_expression name: (identifier) @call)
+(element_access_expression expression: "this" @call)
+; This may be a property, or a method that is passed on.
+((expression) @call (#match? @call "^[A-Z]\\w*$"))
+(assignment_expression left: [(identifier) (member_access_expression)] @write)
+(postfix_unary_expression [(identifier) (member_access_expression)] @write ["++" "--"])
+(prefix_unary_expression ["++" "--"] [(identifier) (member_access_expression)] @write)
+
+[(string_literal) (character_literal)] @string
+(integer_literal) @number
+(prefix_unary_expression "-" (integer_literal)) @number
+(null_literal) @null
+
+(initializer_expression (_) @cell)
+(expression_element (_) @cell)
+(assignment_expression left: (element_access_expression) right: (_) @cell)
+((invocation_expression function: (member_access_expression name: (identifier) @_name) arguments: (argument_list (argument (_) @cell)))
+  (#any-of? @_name "Fill" "Add"))
+((invocation_expression function: (member_access_expression name: (identifier) @_name) arguments: (argument_list . (argument (_) @cell)))
+  (#eq? @_name "Repeat"))
+
+; As in (i + 1).ToString(), (char)('1' + i) or count++.
+((assignment_expression left: (element_access_expression) right: (_) @numbering) (#match? @numbering "\\+|ToString|ToChar"))
+((member_access_expression) @numbering (#eq? @numbering "Enumerable.Range"))
+
+(return_statement (_) @returned)
+(arrow_expression_clause (_) @returned)
+(switch_expression_arm (_) @returned .)
+(return_statement (conditional_expression consequence: (_) @returned alternative: (_) @returned))
+(arrow_expression_clause (conditional_expression consequence: (_) @returned alternative: (_) @returned))
+
+; A read that is a whole statement is only a pause, which the copy skips.
+((member_access_expression expression: (invocation_expression) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((conditional_access_expression condition: (invocation_expression) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((variable_declarator (_) @plays .) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((assignment_expression right: (_) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((binary_expression left: (invocation_expression) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((argument (_) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((return_statement (_) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
+((invocation_expression function: (member_access_expression name: (identifier) @plays))
+  (#any-of? @plays "Next" "NextDouble" "Shuffle" "NewGuid"))
+((member_access_expression expression: (identifier) @plays) (#any-of? @plays "File" "Directory" "Process"))
+((object_creation_expression type: (identifier) @plays)
+  (#any-of? @plays "StreamReader" "StreamWriter" "FileStream" "Process" "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))

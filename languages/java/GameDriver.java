@@ -1,0 +1,109 @@
+package oxodriver;
+
+import static oxodriver.TypeNames.nameOf;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Calls the methods of a Java game. ../games.md has the protocol. */
+public class GameDriver extends GameHooks {
+  private static final Set<Method> bound = new HashSet<>();
+
+  /** Says why a line cannot be done. Most probes end so, and a stack trace would slow them. */
+  static final class Unfit extends Exception {
+    Unfit(String reason) {
+      super(reason, null, false, false);
+    }
+  }
+
+  private static String[] answer(List<?> line) throws Unfit, ReflectiveOperationException {
+    GameClass owner = GameClass.named((String) line.get(0));
+    String name = (String) line.get(1);
+    List<?> given = (List<?>) line.get(4);
+    String reported = (String) line.get(5);
+    Widgets.reuseButtons();
+
+    Method method = null;
+    Object[] arguments = null;
+    if (given != null) {
+      for (Method each : owner.methods(name)) {
+        method = each;
+        arguments = GameValues.CONVERTER.convertAll(given, each.getGenericParameterTypes());
+        if (arguments != null)
+          break;
+      }
+      if (arguments == null)
+        throw new Unfit("there is no method " + name + " that takes these arguments");
+    }
+    boolean isStatic = method == null ? !owner.needsAnObject(name) : isStatic(method);
+    GameScope scope = GameScope.enter(owner, isStatic ? null : (List<?>) line.get(2));
+    List<GameVariable> variables = new ArrayList<>();
+    for (Object each : (List<?>) line.get(3)) {
+      List<?> pair = (List<?>) each;
+      GameVariable variable = scope.variable((String) pair.get(0));
+      variable.set(pair.get(1));
+      variables.add(variable);
+    }
+    if (!reported.isEmpty())
+      variables.add(scope.variable(reported));
+
+    Object result = null;
+    if (method != null) {
+      Object instance = isStatic ? null : scope.instance();
+      if (bound.add(method))
+        reportBinding(owner, method, variables);
+      result = method.invoke(instance, arguments);
+    }
+    return GameValues.recordOf(reported.isEmpty() ? result : scope.variable(reported).get());
+  }
+
+  private static boolean isStatic(Method method) {
+    return Modifier.isStatic(method.getModifiers());
+  }
+
+  private static void reportBinding(GameClass owner, Method method, List<GameVariable> variables) {
+    List<String> types = new ArrayList<>();
+    for (Type type : method.getGenericParameterTypes()) types.add(nameOf(type));
+    for (GameVariable variable : variables) types.add(variable.declaration());
+    String how = owner.isImplicit() ? "function" : isStatic(method) ? "static" : "instance";
+    Records.report("bound", how, owner.name, method.getName(), String.join(";", types),
+        nameOf(method.getGenericReturnType()));
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    byte[] job = new FileInputStream("/dev/fd/4").readAllBytes();
+    System.setProperty("java.awt.headless", "true");
+    System.setIn(new NoInput());
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(System.out);
+    Loader.readClasses(new File("classes"), "");
+    Widgets.replaceWindows();
+    GameClass.loadAll();
+    Records.report("ready");
+    for (String line : new String(job, StandardCharsets.UTF_8).split("\n")) {
+      if (line.isEmpty())
+        continue;
+      String[] reply;
+      ending = null;
+      try {
+        reply = answer(JsonReader.itemsOf(line));
+      } catch (Unfit unfit) {
+        reply = new String[] {"unfit", unfit.getMessage()};
+      } catch (Throwable error) {
+        reply = Records.ofError(error);
+      }
+      Records.reportUpTo(GameValues.LONGEST_VALUE, ending == null ? reply : ending);
+    }
+    Runtime.getRuntime().halt(0);
+  }
+}

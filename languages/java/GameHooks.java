@@ -1,0 +1,70 @@
+package oxodriver;
+
+import java.io.InputStream;
+
+/** What the edited copy of a game calls, so that the game can be stopped before it starts. */
+public class GameHooks {
+  /** A constructor whose while loops turn more often than this is taken to be playing. */
+  private static final int MOST_TURNS = 10_000;
+
+  /** The reply to a line that was cut short. It is fixed at once, since a throw may be caught. */
+  static String[] ending;
+
+  private static boolean isLoading;
+  private static int turns;
+  private static Class<?> awaited;
+  private static Object kept;
+
+  static final class NoInput extends InputStream {
+    @Override
+    public int read() {
+      throw stop("it reads input");
+    }
+  }
+
+  /** Starts a static initialiser, or a constructor of `made`. */
+  static void startLoading(Class<?> made) {
+    isLoading = true;
+    turns = 0;
+    awaited = made;
+    kept = null;
+  }
+
+  /** The object as far as it was built, or null. */
+  static Object finishLoading() {
+    isLoading = false;
+    awaited = null;
+    ending = null;
+    return kept;
+  }
+
+  /** An Error gets past the `catch (Exception e)` of a loop that asks again. */
+  private static Error stop(String reason) {
+    Error error = new Error(reason);
+    if (ending == null)
+      ending = Records.ofError(error);
+    return error;
+  }
+
+  /** Each class calls this before its field initialisers, as a failed `new` gives no object. */
+  public static void keep(Object made) {
+    if (kept == null && made.getClass() == awaited)
+      kept = made;
+  }
+
+  /** Each turn of a loop that may be endless calls this, and throws if it is true. */
+  public static boolean isStuck() {
+    return ending != null || (isLoading && ++turns > MOST_TURNS);
+  }
+
+  /** Comes before the making of a socket, within an expression. */
+  public static boolean connect() {
+    throw stop("it uses the network");
+  }
+
+  public static void exit(int status) {
+    if (ending == null)
+      ending = new String[] {"exit", Integer.toString(status)};
+    throw new Error("exit");
+  }
+}

@@ -1,0 +1,71 @@
+(class_declaration name: (identifier) @class.name) @class
+(enum_declaration name: (identifier) @class.name) @class
+(interface_declaration name: (identifier) @class.name) @class
+(record_declaration name: (identifier) @class.name) @class
+
+; The methods of an anonymous class cannot be called, so they are part of the function around it.
+(class_declaration body: (class_body (method_declaration name: (identifier) @function.name body: (_)) @function))
+(record_declaration body: (class_body (method_declaration name: (identifier) @function.name body: (_)) @function))
+(interface_body (method_declaration name: (identifier) @function.name body: (_)) @function)
+(enum_body_declarations (method_declaration name: (identifier) @function.name body: (_)) @function)
+(program (method_declaration name: (identifier) @function.name body: (_)) @function)
+(constructor_declaration) @constructor
+
+(class_declaration body: (class_body (method_declaration
+  parameters: (formal_parameters (formal_parameter name: (identifier) @parameter)))))
+(record_declaration body: (class_body (method_declaration
+  parameters: (formal_parameters (formal_parameter name: (identifier) @parameter)))))
+(interface_body (method_declaration parameters: (formal_parameters (formal_parameter name: (identifier) @parameter))))
+(enum_body_declarations (method_declaration parameters: (formal_parameters (formal_parameter name: (identifier) @parameter))))
+(program (method_declaration parameters: (formal_parameters (formal_parameter name: (identifier) @parameter))))
+(constructor_declaration parameters: (formal_parameters (formal_parameter name: (identifier) @parameter)))
+(spread_parameter (variable_declarator name: (identifier) @parameter))
+
+(local_variable_declaration declarator: (variable_declarator name: (identifier) @local))
+(enhanced_for_statement name: (identifier) @local)
+(catch_formal_parameter name: (identifier) @local)
+(lambda_expression parameters: (identifier) @local)
+(inferred_parameters (identifier) @local)
+
+[(identifier) (field_access)] @use
+(method_invocation name: (identifier) @call)
+(method_reference (identifier) @call .)
+(assignment_expression left: [(identifier) (field_access)] @write)
+(update_expression [(identifier) (field_access)] @write)
+
+[(string_literal) (character_literal)] @string
+(decimal_integer_literal) @number
+(unary_expression operator: "-" operand: (decimal_integer_literal)) @number
+(null_literal) @null
+
+(array_initializer
+  [(string_literal) (character_literal) (decimal_integer_literal) (unary_expression) (null_literal) (identifier) (field_access)] @cell)
+(assignment_expression left: (array_access) right:
+  [(string_literal) (character_literal) (decimal_integer_literal) (unary_expression) (null_literal) (identifier) (field_access)] @cell)
+((method_invocation name: (identifier) @_name arguments: (argument_list
+    [(string_literal) (character_literal) (decimal_integer_literal) (unary_expression) (null_literal) (identifier) (field_access)] @cell .))
+  (#any-of? @_name "fill" "nCopies" "add" "set" "put" "setText"))
+((object_creation_expression type: (type_identifier) @_type arguments: (argument_list (string_literal) @cell))
+  (#eq? @_type "JButton"))
+
+; As in String.valueOf(i + 1), (char) ('1' + i), "" + n or count++.
+((assignment_expression left: (array_access) right: (_) @numbering)
+  (#match? @numbering "\\+|valueOf|toString|forDigit"))
+
+(return_statement (_) @returned)
+(return_statement (ternary_expression consequence: (_) @returned alternative: (_) @returned))
+(return_statement (ternary_expression alternative: (ternary_expression consequence: (_) @returned alternative: (_) @returned)))
+(return_statement (parenthesized_expression (_) @returned))
+
+((method_invocation name: (identifier) @plays)
+  (#match? @plays "^(next(Int|Line|Double|Float|Long|Short|Byte|Boolean)|read(Line|ln|Int|Object|UTF)?|random|shuffle|show(Input|Confirm|Option)Dialog|write(Object|UTF|String)|getConnection)$"))
+; An iterator has a next too.
+((method_invocation object: (_) @_reader name: (identifier) @plays)
+  (#eq? @plays "next") (#not-match? @_reader "^it$|[Ii]ter"))
+((object_creation_expression type: (type_identifier) @plays)
+  (#match? @plays "^(File(Writer|Reader|InputStream|OutputStream)?|RandomAccessFile|PrintWriter|\\w*Socket|URL)$"))
+((method_invocation object: (identifier) @plays) (#eq? @plays "Files"))
+((object_creation_expression type: (type_identifier) @_type arguments: (_) @plays)
+  (#eq? @_type "ProcessBuilder") (#not-match? @plays "\"(cls|clear)\""))
+((method_invocation name: (identifier) @_name arguments: (_) @plays)
+  (#eq? @_name "exec") (#not-match? @plays "\\b(cls|clear)\""))
