@@ -68,7 +68,10 @@ sealed class GameScope {
     List<GameVariable> found =
         GameClass.Statics.FindAll(field => GameClass.SourceName(field) == name).ConvertAll(field => new GameVariable(field));
     foreach (FieldInfo field in (GameClass.Of(Instance?.GetType()) ?? owner).Fields) {
-      if (Visible(GameClass.SourceName(field))?.Part(name) is { IsStatic: false } part) found.Add(part);
+      if (Visible(GameClass.SourceName(field))?.Part(name) is not { IsStatic: false } part) continue;
+      // Each player has a mark, and a check asks for that of the one to move.
+      if (Array.Exists(["curr", "active", "turn"], field.Name.ToLowerInvariant().Contains)) return part;
+      found.Add(part);
     }
     return found is [var only] ? only : null;
   }

@@ -7,7 +7,7 @@ using System.Reflection;
 sealed class GameSnapshot {
   // An array that is longer is a table of the computer's player.
   const int LongestBoard = 1024;
-  const int Deepest = 4;
+  const int Deepest = 6;
 
   readonly List<Action> restorers = [];
   readonly HashSet<object> seen = new(ReferenceEqualityComparer.Instance);

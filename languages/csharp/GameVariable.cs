@@ -5,15 +5,18 @@ using static TypeNames;
 
 // A field that a path leads to, the object that has it, and how a test writes it.
 sealed class GameVariable(object holder, FieldInfo member, string target) {
+  readonly GameCells cells = GameCells.Of(member.GetValue(holder));
+
   public GameVariable(FieldInfo shared)
       : this(null, shared, FullNameOf(shared.DeclaringType) + '.' + GameClass.SourceName(shared)) { }
 
   public bool IsStatic => member.IsStatic;
-  public object Value => member.GetValue(holder);
+  public object Value => cells?.Marks() ?? member.GetValue(holder);
 
   // A test cannot assign to a readonly array or list, so code.toml has to know of one.
   public string Declaration {
     get {
+      if (cells != null) return cells.Declaration(target);
       bool isFixed = member.IsInitOnly && Value is ICollection;
       return $"{target}={NameOf(member.FieldType)}{(isFixed ? " /* readonly */" : "")}";
     }
@@ -25,6 +28,7 @@ sealed class GameVariable(object holder, FieldInfo member, string target) {
           ? new(Value, part, $"{target}.{name}") : null;
 
   public bool TrySet(object given) {
+    if (cells != null) return cells.TrySet(given);
     object value = GameValues.Converter.ConvertTo(member.FieldType, given);
     if (value == Arguments.Unfit) return false;
     if (member.IsLiteral || (member.IsStatic && member.IsInitOnly)) {

@@ -77,7 +77,7 @@ final class GameScope {
     return variable;
   }
 
-  private GameVariable visible(String name) {
+  private GameVariable visible(String name) throws IllegalAccessException {
     int level = 0;
     for (GameClass each = owner; each != null; each = each.outer(), level++) {
       Field field = each.field(name);
@@ -93,7 +93,7 @@ final class GameScope {
     return null;
   }
 
-  private static GameVariable staticOf(String type, String name) {
+  private static GameVariable staticOf(String type, String name) throws IllegalAccessException {
     for (GameClass each : GameClass.all) {
       Field field = each.type.getSimpleName().equals(type) ? each.field(name) : null;
       if (field != null && Modifier.isStatic(field.getModifiers()))
@@ -112,8 +112,12 @@ final class GameScope {
     for (Field field : owner.fields) {
       GameVariable holder = visible(field.getName());
       GameVariable part = holder == null ? null : holder.part(name);
-      if (part != null && !part.isStatic())
-        found.add(part);
+      if (part == null || part.isStatic())
+        continue;
+      // Each player has a mark, and a check asks for that of the one to move.
+      if (field.getName().matches("(?i).*(curr|active|turn).*"))
+        return part;
+      found.add(part);
     }
     return found.size() == 1 ? found.get(0) : null;
   }

@@ -17,7 +17,7 @@ import java.util.Set;
 final class GameSnapshot {
   /** An array that is longer, or has three dimensions, is a table of the computer's player. */
   private static final int LONGEST_BOARD = 1024;
-  private static final int DEEPEST = 4;
+  private static final int DEEPEST = 6;
 
   private final List<Saved> saved = new ArrayList<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());

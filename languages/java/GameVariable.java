@@ -14,14 +14,16 @@ final class GameVariable {
   private final Field field;
   /** How a test writes it. */
   private final String target;
+  private final GameCells cells;
 
-  GameVariable(Object holder, Field field, String target) {
+  GameVariable(Object holder, Field field, String target) throws IllegalAccessException {
     this.holder = holder;
     this.field = field;
     this.target = target;
+    cells = GameCells.of(field.get(holder));
   }
 
-  GameVariable(Field staticField) {
+  GameVariable(Field staticField) throws IllegalAccessException {
     this(null, staticField, prefixOf(staticField.getDeclaringClass()) + staticField.getName());
   }
 
@@ -47,16 +49,23 @@ final class GameVariable {
 
   /** A test cannot assign to a final array or list, so code.toml has to know of one. */
   String declaration() {
+    if (cells != null)
+      return cells.declaration(target);
     String type = nameOf(field.getGenericType());
     boolean isContainer = type.endsWith("]") || type.endsWith(">");
     return target + '=' + (isFinal() && isContainer ? "final " : "") + type;
   }
 
   Object get() throws IllegalAccessException {
-    return field.get(holder);
+    return cells == null ? field.get(holder) : cells.get();
   }
 
   void set(Object given) throws Unfit, IllegalAccessException {
+    if (cells != null) {
+      if (!cells.set(given))
+        throw new Unfit("the value does not fit the cells of " + target);
+      return;
+    }
     Object value = GameValues.CONVERTER.convert(given, field.getGenericType());
     if (value == Arguments.UNFIT)
       throw new Unfit("the value does not fit " + target);
