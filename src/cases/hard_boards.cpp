@@ -100,8 +100,8 @@ class HardBoards {
       add_legal(
           [&](Sketch& sketch) {
             sketch.plant(line);
-            sketch.plant(line[random_.between(std::min(1, k_ - 1), k_ - 1)],
-                         random_.below(2) == 0 ? Mark::Empty : opponent(player));
+            const Mark gap = random_.below(2) == 0 ? Mark::Empty : opponent(player);
+            sketch.plant(line[random_.between(std::min(1, k_ - 1), k_ - 1)], gap);
           },
           player);
     }
@@ -135,7 +135,8 @@ class HardBoards {
       const Line first = firsts[random_.below(firsts.size())];
       Line crossing = seconds[0];
       for (int tries = 0; tries < 20; ++tries) {
-        crossing.start = advance(first[random_.below(length)], other, -random_.below(k_));
+        const int before_crossing = random_.below(k_);
+        crossing.start = advance(first[random_.below(length)], other, -before_crossing);
         if (size_.contains(crossing.start) && size_.contains(crossing[k_ - 1])) break;
       }
       const Line apart = seconds[random_.below(seconds.size())];

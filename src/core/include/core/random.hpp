@@ -7,6 +7,7 @@
 namespace oxo {
 
 /// The same numbers from a seed on every machine, which the standard distributions do not promise.
+/// Compilers work out a call's arguments in different orders, so only one of them may draw.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
