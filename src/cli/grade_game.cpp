@@ -42,10 +42,9 @@ void run_command(const GradeGameOptions& options, Console& console) {
   GradingOptions grading = options.solution.run.grading;
   // A wrong board that may be oxo's own doing is not to be shown early either.
   if (assumption.doubt_if_wrong.empty()) show_previews(key, grading, console);
-  const Grade grade =
-      grade_with_progress(grader, key, plan_tests(exercise, options.seed), grading, console);
-  const std::string& doubt =
-      grade.wrong > 0 ? assumption.doubt_if_wrong : assumption.doubt_if_right;
+  const TestPlan plan = plan_tests(exercise, options.seed);
+  const Grade grade = grade_with_progress(grader, key, plan, grading, console);
+  const std::string doubt = doubt_about(assumption, request, wrong_cases(key, plan, grade.replies));
   if (!doubt.empty()) throw Failure(doubt_text(assumption, doubt, request));
 
   for (const std::string& note : assumption.notes) console.note(request.file + ": " + note);

@@ -204,6 +204,12 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
   add(1, 2);
   add(1, -1);
+  std::vector<Json> returned;
+  for (const Expression& each : function.returned) {
+    if (each.literal.is_number() && each.literal > 0 && !has_value(returned, each.literal))
+      returned.push_back(each.literal);
+  }
+  if (returned.size() == 2) add(returned[0], returned[1]);
   add(1, 0);
   add("X", "O");
   return pairs;

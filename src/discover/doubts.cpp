@@ -22,7 +22,8 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
     const bool is_far_fetched = fit.support == Support::Seen && other.support >= Support::Supposed;
     if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
-        is_far_fetched || other.check.answer_variable != fit.check.answer_variable) {
+        is_far_fetched || other.check.answer_variable != fit.check.answer_variable ||
+        other.check.slots != fit.check.slots) {
       continue;
     }
     if (other.layout.shape != fit.layout.shape ||
@@ -122,6 +123,20 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
     if (!doubt.empty()) return doubt;
   }
   return "";
+}
+
+std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& request,
+                        std::span<const TestCase> wrong) {
+  if (wrong.empty()) return assumption.doubt_if_right;
+  const Rules& rules = assumption.exercise.rules;
+  if (!request.knows_k && !rules.exact && !rules.gravity &&
+      std::ranges::all_of(wrong, has_long_run)) {
+    return say(
+        "It takes more than {0} in a row for no win. If that is your rule, add --exact; if not, "
+        "add --k {0}.",
+        rules.k);
+  }
+  return assumption.doubt_if_wrong;
 }
 
 std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit) {

@@ -222,7 +222,7 @@ class GuessMaker {
       guesses_.push_back(guess);
     } else if ((check.takes(Role::Player) || check.takes(Role::Mover)) &&
                !guess.layout.marks.x.is_number()) {
-      for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, ByPlayer<Json>{true, false}}) {
+      for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, {0, 1}, {true, false}}) {
         check.players = players;
         guesses_.push_back(guess);
       }

@@ -5,6 +5,7 @@
 
 #include "cell_values.hpp"
 #include "exercise/rule_choice.hpp"
+#include "names.hpp"
 
 namespace oxo {
 namespace {
@@ -32,13 +33,25 @@ std::vector<Layout> readings_of(const SeenBoard& seen, Size size) {
   return layouts;
 }
 
+/// A game that stores its bottom row first turns the board over to print it, or says so.
+bool hints_at_bottom_up(const Clues& clues) {
+  const auto says_so = [](const Json& text) {
+    return has_one_of(text_in(text), "bottom") && has_one_of(text_in(text), "0");
+  };
+  return std::ranges::any_of(clues.values(), says_so) ||
+         std::ranges::any_of(clues.outline().functions, [](const FunctionOutline& function) {
+           return function.own.calls.contains("flip") || function.own.calls.contains("flipud");
+         });
+}
+
 std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
                                          const SeenBoard* own) {
   std::vector<LayoutGuess> shapes;
+  const bool is_likely_bottom_up = hints_at_bottom_up(clues);
   const auto add = [&](Layout layout, Support support) {
     // Turning a square board over changes no answer, unless its marks fall.
     if (layout.by_columns && game.size.width == game.size.height && !game.rules.gravity) return;
-    for (const bool bottom_up : {false, true}) {
+    for (const bool bottom_up : {is_likely_bottom_up, !is_likely_bottom_up}) {
       layout.bottom_up = bottom_up;
       const bool is_known = std::ranges::count(shapes, layout, &LayoutGuess::layout) > 0;
       if (!is_known && (!bottom_up || game.rules.gravity)) shapes.push_back({layout, support});
@@ -78,6 +91,22 @@ std::vector<Size> sizes_of(const SeenBoard& seen) {
   return seen.inner == 42 ? std::vector{Size{7, 6}} : std::vector<Size>();
 }
 
+/// From constants such as ROWS and COLUMNS, or BOARD_SIZE.
+std::optional<Size> named_size(const Clues& clues) {
+  const auto number_named = [&](std::string_view words) {
+    constexpr int longest_side = 30;
+    for (const auto& [path, value] : clues.constants()) {
+      const bool is_a_side = value.is_number_integer() && value >= 3 && value <= longest_side;
+      if (is_a_side && has_one_of(last_part(path), words)) return value.get<int>();
+    }
+    return 0;
+  };
+  const Size size{number_named("c col cols column columns width"),
+                  number_named("r row rows height")};
+  const int side = number_named("n size dim dimension");
+  return size.allowed() ? size : side > 0 ? std::optional(Size{side, side}) : std::nullopt;
+}
+
 int usual_k(Size size) {
   if (size.width <= 5 && size.width == size.height) return size.width;
   return size.width <= 10 && size.width != size.height ? 4 : 5;
@@ -106,6 +135,7 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
       if (size.width > 4 && size.width <= 10) add(size, usual_k(size) == 4 ? 5 : 4);
     }
   }
+  if (const std::optional<Size> size = named_size(clues)) add(*size, usual_k(*size));
   if (request.size) add(*request.size, 0);
   for (const Preset& preset : presets) {
     if (!request.knows_k || preset.k == request.rules.k) add(preset.size, preset.k);
@@ -126,14 +156,21 @@ std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
   std::vector<LayoutGuess> guesses;
   const std::vector<LayoutGuess> shapes = possible_shapes(clues, game, own);
   const auto empties = possible_empties(clues, game.size, function, own);
-  for (const auto& [marks, marks_support] : possible_marks(clues, function)) {
+  const auto pairs = possible_marks(clues, function);
+  const bool has_text_marks = pairs.front().first.x.is_string();
+  for (const auto& [marks, marks_support] : pairs) {
     for (const auto& [empty, empty_support] : empties) {
       const auto is_a_mark = [&, &pair = marks](const Json& value) {
         return value == pair.x || value == pair.o;
       };
       if (is_a_mark(empty) || (empty.is_array() && std::ranges::any_of(empty, is_a_mark))) continue;
       for (LayoutGuess guess : shapes) {
-        guess.support = std::max({guess.support, marks_support, empty_support});
+        // Text in the empty cells speaks against numbers for the players.
+        const bool is_odd = marks.x.is_number() &&
+                            (empty.is_array() ? empty.front() : empty).is_string() &&
+                            has_text_marks;
+        guess.support = std::max({guess.support, marks_support, empty_support,
+                                  is_odd ? Support::Supposed : Support::Seen});
         guess.layout.marks = marks;
         guess.layout.empty = empty;
         if (guess.layout.unused && guess.layout.unused->is_null()) {

@@ -22,6 +22,7 @@ std::optional<Expression> expression_in(std::string_view text) {
   if (is_path(text)) return Expression{{}, std::string(text)};
   if (text.size() < 2 || !has("'\"`", text.front()) || text.back() != text.front()) return {};
   const std::string inner(text.substr(1, text.size() - 2));
+  if (replace_all(inner, std::string{'\\', text.front()}, "").find(text.front()) != npos) return {};
   const Json unescaped = parse_json('"' + replace_all(inner, "\\0", "\\u0000") + '"');
   return Expression{unescaped.is_string() ? unescaped : Json(inner)};
 }

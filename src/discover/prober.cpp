@@ -48,6 +48,7 @@ std::size_t Prober::read_replies(std::string_view records, std::span<const std::
     const std::size_t place = places[answered++];
     if (record.tag == "value") {
       results[place] = read_result(record);
+      has_answered_.insert(lines[place].subject);
     } else if (record.tag != "unfit") {
       ++troubles_[lines[place].subject][record.tag == "thrown" ? printable(describe_thrown(record))
                                                                : say("it ends the program")];
@@ -58,7 +59,7 @@ std::size_t Prober::read_replies(std::string_view records, std::span<const std::
 
 std::string Prober::usual_trouble(const std::string& subject) const {
   const auto found = troubles_.find(subject);
-  if (found == troubles_.end()) return "";
+  if (found == troubles_.end() || has_answered_.contains(subject)) return "";
   return std::ranges::max_element(found->second, {}, [](const auto& each) { return each.second; })
       ->first;
 }

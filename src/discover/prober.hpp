@@ -22,7 +22,7 @@ class Prober {
 
   /// Why the file cannot be loaded at all, or "".
   const std::string& failure() const { return failure_; }
-  /// What most often went wrong with a subject, or "".
+  /// What most often went wrong with a subject that never gave a result, or "".
   std::string usual_trouble(const std::string& subject) const;
 
  private:
@@ -33,6 +33,7 @@ class Prober {
 
   const RunDriver& run_;
   std::string failure_;
+  std::set<std::string> has_answered_;
   std::map<std::string, std::map<std::string, int>> troubles_;
   /// How many more processes each subject may end.
   std::map<std::string, int> lives_;

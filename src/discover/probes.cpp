@@ -65,14 +65,13 @@ class Playouts {
   Random random_{1};
 };
 
-/// Whether a line is longer than it need be, about which games differ.
-bool has_long_run(const Probe& probe) {
+}  // namespace
+
+bool has_long_run(const TestCase& test_case) {
   bool found = false;
-  for_each_run(probe.board, probe.k + 1, [&](const Line&) { found = true; });
+  for_each_run(test_case.board, test_case.k + 1, [&](const Line&) { found = true; });
   return found;
 }
-
-}  // namespace
 
 std::vector<Probe> make_probes(const Game& game) {
   Playouts playouts(game);

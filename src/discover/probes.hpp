@@ -19,6 +19,9 @@ struct Probe : TestCase {
   bool is_full() const { return board.count(Mark::Empty) == 0; }
 };
 
+/// Whether a line is longer than it need be, about which games differ.
+bool has_long_run(const TestCase& test_case);
+
 /// The first few are enough to tell that a function is no win check: two ongoing, and the rest won.
 inline constexpr std::size_t screening_probes = 5;
 

@@ -148,8 +148,8 @@ class Interpretation {
     const std::string text = lower_case(text_in(mark));
     // In C an int may hold a character.
     if (answer.is_number()) return text.size() == 1 && answer == int{text_in(mark)[0]};
-    const std::string word = mark.is_number() ? mark.dump() : text;
-    return std::ranges::count(words_in(text_in(answer)), word) > 0;
+    if (!mark.is_number()) return std::ranges::count(words_in(text_in(answer)), text) > 0;
+    return has_one_of(text_in(answer), mark.dump() + (player == Mark::X ? " x" : " o"));
   }
 
   std::optional<Mark> named_by(const Json& answer) const {
@@ -188,14 +188,24 @@ class Interpretation {
     for (const Json& value : fit_.unseen) {
       if (names(value, player)) return just(value);
     }
-    const auto word = [](const Json& mark) {
-      return mark.is_number() ? mark.dump() : text_in(mark);
+    const auto word = [&](Mark whose) {
+      const Json& mark = fit_.layout.marks[whose];
+      if (!mark.is_number()) return text_in(mark);
+      return has_one_of(text_in(answer), "x o") ? std::string(1, symbol(whose)) : mark.dump();
     };
-    if (!answer.is_string() || text_in(answer).find(word(other)) == npos) return std::nullopt;
-    return just(replace_all(text_in(answer), word(other), word(own)));
+    if (!answer.is_string() || text_in(answer).find(word(opponent(player))) == npos)
+      return std::nullopt;
+    return just(replace_all(text_in(answer), word(opponent(player)), word(player)));
+  }
+
+  /// Nothing says which of two numbers a game shows as X, so either way round is right.
+  bool shows_numbers_as_letters() const {
+    const std::optional<Result> usual = commonest(wins_);
+    return fit_.layout.marks.x.is_number() && has_one_of(text_in(usual->value), "x o");
   }
 
   bool choose_names() {
+    if (shows_numbers_as_letters() && choose_labels()) return true;
     ByPlayer<std::optional<Result>> naming;
     for (const Mark player : x_and_o) {
       naming[player] = commonest(those_of(

@@ -82,6 +82,16 @@ std::vector<Counterexample*> Assessment::shown() {
   return examples;
 }
 
+std::vector<TestCase> wrong_cases(const AnswerKey& key, const TestPlan& plan,
+                                  std::span<const Reply> replies) {
+  std::vector<TestCase> wrong;
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    if (replies[i].asked() && !key.accepts(plan.cases[i], replies[i]))
+      wrong.push_back(plan.cases[i]);
+  }
+  return wrong;
+}
+
 Assessment assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies) {
   const Evidence evidence(key, plan.cases, replies);
   Assessment assessment;

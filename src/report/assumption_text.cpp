@@ -104,6 +104,10 @@ std::string check_sentence(const Check& check) {
       variables.push_back(say("{0} in {1}", slot_text(slot), slot.variable));
   }
   std::string call = check.full_name() + '(' + joined(arguments, ", ") + ')';
+  if (check.players) {
+    variables.push_back(
+        say("{0} for X and {1} for O", value_text(check.players->x), value_text(check.players->o)));
+  }
   if (!variables.empty()) call = say("{0}, with {1},", call, joined(variables, ", "));
   const std::string answers =
       check.answer_part.empty()
@@ -118,7 +122,8 @@ std::string check_sentence(const Check& check) {
 std::string way_by_an_adapter(const std::string& name, const DiscoveryRequest& request) {
   const Json templates =
       language_file(*request.language, "code.toml").value("game", Json::object());
-  return say("Add a few lines like these to the file, and grade it with --function winner:") +
+  return say("Another way is to add a few lines like these to the file, and grade it with "
+             "--function winner:") +
          "\n\n" + indent(with_variables(templates.value("adapter", ""), {{"name", name}}), "    ");
 }
 
@@ -184,9 +189,11 @@ std::string doubt_text(const Assumption& assumption, const std::string& doubt,
   if (!assumption.rivals.empty()) {
     text += say("The candidates for --function: {0}", joined(assumption.rivals, ", ")) + '\n';
   }
-  return text + say("To settle it, write that guess down with --save game.toml, correct what is "
-                    "wrong in it, and run: oxo grade game.toml {0}",
-                    request.file);
+  text += say("To settle it, write that guess down with --save game.toml, correct what is wrong in "
+              "it, and run: oxo grade game.toml {0}",
+              request.file) +
+          '\n';
+  return text + way_by_an_adapter(exercise.checks.front().name, request);
 }
 
 }  // namespace oxo

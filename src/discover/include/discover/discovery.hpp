@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "discover/outline.hpp"
-#include "exercise/exercise.hpp"
+#include "exercise/test_case.hpp"
 
 namespace oxo {
 
@@ -49,6 +49,10 @@ struct NoConvention {
   /// The file could not be loaded, so no flag and no adapter will help.
   bool is_broken = false;
 };
+
+/// Why a grade with these wrong boards is not to be trusted, or "".
+std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& request,
+                        std::span<const TestCase> wrong);
 
 tl::expected<Assumption, NoConvention> discover(const Outline& outline,
                                                 const DiscoveryRequest& request,

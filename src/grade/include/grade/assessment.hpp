@@ -65,6 +65,10 @@ struct Assessment {
 /// The other answer that the exercise accepts for this board, if it accepts two.
 std::optional<Outcome> second_answer(const AnswerKey& key, const TestCase& test_case);
 
+/// The test cases that got a wrong reply.
+std::vector<TestCase> wrong_cases(const AnswerKey& key, const TestPlan& plan,
+                                  std::span<const Reply> replies);
+
 /// Takes a reply for each test case, and leaves the hints and the pattern empty.
 Assessment assess(const AnswerKey& key, const TestPlan& plan, std::span<const Reply> replies);
 
