@@ -202,6 +202,7 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
       others.push_back(value);
   }
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
+  const bool has_text_marks = !pairs.empty() && pairs.front().first.x.is_string();
   add(1, 2);
   add(1, -1);
   std::vector<Json> returned;
@@ -211,7 +212,7 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   }
   if (returned.size() == 2) add(returned[0], returned[1]);
   add(1, 0);
-  add("X", "O");
+  add("X", "O", has_text_marks ? Support::Supposed : Support::Seen);
   return pairs;
 }
 

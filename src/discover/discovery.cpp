@@ -108,6 +108,8 @@ class Search {
     }
   }
 
+  Size size() const { return game_.size; }
+
   /// Null if nothing fits.
   const Fit* best() const {
     const Fit* chosen = nullptr;
@@ -236,7 +238,8 @@ NoConvention why_nothing_fits(const Outline& outline, const Functions& tried,
     std::erase_if(likely,
                   [](const FunctionOutline* each) { return !sounds_like_a_check(each->name); });
   std::ranges::stable_sort(likely, std::greater(), [](const FunctionOutline* each) {
-    return speaks_of_winning(each->name);
+    return speaks_of_winning(each->name) &&
+           !has_one_of(each->name, "add fill set print show display announce update draw");
   });
   for (const FunctionOutline* function : likely) none.candidates.push_back(function->full_name());
   if (likely.empty()) return {say("No function tells a won board from an ongoing one.")};
@@ -288,8 +291,11 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   const auto is_settled = [&] { return chosen != nullptr && chosen->best()->wrong.empty(); };
   for (const Functions& wave : waves) {
     for (Search& search : searches) {
-      if (is_settled() || (chosen != nullptr && &wave != waves.data() && &search != chosen))
-        continue;
+      // A check that misses an edge would do better on a smaller board, so only an odd size gives
+      // way.
+      const bool may_give_way =
+          chosen == nullptr || (&wave == waves.data() && !is_usual(chosen->size()));
+      if (is_settled() || (!may_give_way && &search != chosen)) continue;
       search.look_among(wave);
       const Fit* fit = search.best();
       if (fit != nullptr && (chosen == nullptr || fit->wrong.size() < chosen->best()->wrong.size()))

@@ -20,13 +20,17 @@ std::string cells_text(const Layout& layout) {
 
 std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
-    const bool is_far_fetched = fit.support == Support::Seen && other.support >= Support::Supposed;
+    // Upside down, a faulty check may just happen to miss the probes that show its fault.
+    constexpr std::size_t by_chance = 3;
+    const bool is_far_fetched = other.support <= fit.support ||
+        (other.layout.bottom_up != fit.layout.bottom_up ? other.wrong.size() + by_chance >= fit.wrong.size()
+                                                        : fit.support == Support::Seen && other.support >= Support::Supposed);
     if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
         is_far_fetched || other.check.answer_variable != fit.check.answer_variable ||
         other.check.slots != fit.check.slots) {
       continue;
     }
-    if (other.layout.shape != fit.layout.shape ||
+    if (other.layout.shape != fit.layout.shape || other.layout.bottom_up != fit.layout.bottom_up ||
         other.layout.unused.has_value() != fit.layout.unused.has_value()) {
       return say(
           "It does better on a board of another form than the one that the file seems to make.");
@@ -109,6 +113,13 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            const DiscoveryRequest& request) {
   if (const std::vector<std::string> unset = unset_variables(clues, fit); !unset.empty()) {
     return say("It also reads {0}, which the game changes and oxo does not.", joined(unset, ", "));
+  }
+  const bool is_in_words =
+      fit.check.answer_variable == printed_text ||
+      (!fit.strays.empty() && words_in(text_in(*fit.strays.begin())).size() > 1);
+  if (fit.strays.size() > (is_in_words ? 0 : 1)) {
+    return say("It seems to have several ways to say that somebody has won, such as {0}.",
+               value_text(*fit.strays.begin()));
   }
   if (fit.check.takes(Role::MarkCount) && !std::ranges::all_of(fit.wrong, &Probe::is_full)) {
     return say("The game may count its moves in another way than oxo does.");

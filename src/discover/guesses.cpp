@@ -109,7 +109,8 @@ class GuessMaker {
     const bool names_one = std::ranges::any_of(parameters, sounds_like_a_board);
     const std::vector<std::string> variables = board_variables();
     for (const std::string& name : parameters) {
-      const bool says_otherwise = name.size() > 1 && !choices_by_name(name, game_).empty();
+      const bool says_otherwise = name.size() > 1 && name != "rows" && name != "columns" &&
+                                  name != "cols" && !choices_by_name(name, game_).empty();
       if (names_one ? sounds_like_a_board(name) : !says_otherwise) {
         std::map<std::string, Role> carriers = {{name, Role::Board}};
         // A function may be given the board, and still read the global that the game passes.
@@ -288,8 +289,11 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
               has_any(slot.variable.substr(path.size(), 1), ".-:"));
     };
     const Json* value = clues.value_of(*guess.function, path);
-    if (std::ranges::any_of(guess.check.slots, is_set) || reached.writes.contains(path))
-      return true;
+    // What it writes is its answer or its scratch space, unless the game keeps its turn there.
+    const bool is_its_own = reached.writes.contains(path) &&
+                            (path == guess.check.answer_variable ||
+                             !(sounds_like_a_player(path) || sounds_like_a_count(path)));
+    if (std::ranges::any_of(guess.check.slots, is_set) || is_its_own) return true;
     if (value == nullptr)
       return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
     // A list that starts blank is one that the game fills, such as the heights of the columns.

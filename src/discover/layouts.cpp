@@ -54,7 +54,7 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
     for (const bool bottom_up : {is_likely_bottom_up, !is_likely_bottom_up}) {
       layout.bottom_up = bottom_up;
       const bool is_known = std::ranges::count(shapes, layout, &LayoutGuess::layout) > 0;
-      if (!is_known && (!bottom_up || game.rules.gravity)) shapes.push_back({layout, support});
+      if (!is_known && (!bottom_up || game.rules.gravity)) shapes.push_back({layout, is_likely_bottom_up && game.rules.gravity && !bottom_up ? Support::Supposed : support});
     }
   };
   if (own != nullptr) {
@@ -84,7 +84,8 @@ std::vector<Size> sizes_of(const SeenBoard& seen) {
     // A game of falling marks is wider than it is high far more often than not.
     const auto [shorter, longer] = std::minmax(seen.outer, seen.inner);
     if (longer <= 4) return {Size{}, Size{longer, shorter}};
-    return {{longer, shorter}, {longer - 1, shorter - 1}};
+    const Size from_one{longer - 1, shorter - 1};
+    return {is_usual(from_one) ? from_one : Size{longer, shorter}, Size{longer, shorter}};
   }
   const int side = static_cast<int>(std::sqrt(seen.inner));
   if (seen.inner - side * side <= 1) return {{side, side}};
@@ -114,6 +115,11 @@ int usual_k(Size size) {
 
 }  // namespace
 
+bool is_usual(Size size) {
+  constexpr Size go_board{19, 19};
+  return size == go_board || std::ranges::count(presets, size, &Preset::size) > 0;
+}
+
 std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request) {
   std::vector<Game> games;
   const auto add = [&](Size size, int k) {
@@ -132,7 +138,8 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
   for (const SeenBoard& seen : clues.boards()) {
     for (const Size size : sizes_of(seen)) {
       add(size, usual_k(size));
-      if (size.width > 4 && size.width <= 10) add(size, usual_k(size) == 4 ? 5 : 4);
+      if (!is_usual(size) && size.width > 4 && size.width <= 10)
+        add(size, usual_k(size) == 4 ? 5 : 4);
     }
   }
   if (const std::optional<Size> size = named_size(clues)) add(*size, usual_k(*size));

@@ -26,6 +26,9 @@ struct LayoutGuess {
 /// The likeliest first.
 std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request);
 
+/// Whether a well-known game is played on it.
+bool is_usual(Size size);
+
 /// Whether the file shows a board of this size, or has both its sides as numbers.
 bool shows_size(const Clues& clues, Size size);
 

@@ -20,9 +20,12 @@ std::optional<Expression> expression_in(std::string_view text) {
     return Expression{*number};
   }
   if (is_path(text)) return Expression{{}, std::string(text)};
+  // A prefix such as f or L changes nothing that matters here.
+  if (!text.empty() && is_letter(text.front())) text.remove_prefix(1);
   if (text.size() < 2 || !has("'\"`", text.front()) || text.back() != text.front()) return {};
-  const std::string inner(text.substr(1, text.size() - 2));
-  if (replace_all(inner, std::string{'\\', text.front()}, "").find(text.front()) != npos) return {};
+  const std::string quote(text.size() >= 6 && text[1] == text[0] ? 3 : 1, text.front());
+  const std::string inner(text.substr(quote.size(), text.size() - 2 * quote.size()));
+  if (replace_all(inner, '\\' + quote, "").find(quote) != npos) return {};
   const Json unescaped = parse_json('"' + replace_all(inner, "\\0", "\\u0000") + '"');
   return Expression{unescaped.is_string() ? unescaped : Json(inner)};
 }

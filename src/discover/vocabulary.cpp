@@ -75,7 +75,13 @@ class Interpretation {
         ongoing_, [&](const Observed& call) { return !call.result || says_something(call); });
     const double noticed = static_cast<double>(wins_.size()) / static_cast<double>(won.size());
     if (noticed - false_alarms < least_difference() || !choose_answers()) return std::nullopt;
-    for (const Observed& call : wins_) fit_.noticed.insert(call.probe);
+    for (const Observed& call : wins_) {
+      fit_.noticed.insert(call.probe);
+      const auto is_it = [&](const Wanted& wanted) {
+        return wanted.is_asked() && wanted.accepts(*call.result, true);
+      };
+      if (std::ranges::none_of(fit_.check.answers, is_it)) fit_.strays.insert(call.result->value);
+    }
     fit_.wrong = wrong_probes(fit_.check, calls_, request_.language->bool_equals_int);
     return fit_;
   }

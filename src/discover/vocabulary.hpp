@@ -16,6 +16,8 @@ struct Fit : Guess {
   std::set<const Probe*> noticed;
   /// What it has a statement to return, but gave on no probe.
   std::vector<Json> unseen;
+  /// What it gave on a won probe that is none of its answers.
+  std::set<Json> strays;
 };
 
 /// Nothing unless the answers tell most won boards from most ongoing ones.

@@ -1,6 +1,7 @@
 #include "exercise/checks.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "text/joined.hpp"
 #include "text/numbers.hpp"
@@ -11,12 +12,22 @@ namespace {
 
 Json bool_as_number(const Json& value) { return value.is_boolean() ? Json(value ? 1 : 0) : value; }
 
-/// A check may announce a winner once for each of two lines.
-std::string without_repeats(std::string_view text) {
+/// A drawing of the board has no word with more than the two marks' letters in it.
+bool has_a_word(std::string_view line) {
+  std::set<char> letters;
+  for (const char c : line) {
+    if (is_letter(c) || (c & 0x80) != 0) letters.insert(c);
+  }
+  return letters.size() > 2 &&
+         (std::ranges::count_if(letters, is_letter) > 2 || !has_any(line, "|\xe2"));
+}
+
+/// The printed lines that say something, each once: a winner with two lines may be announced twice.
+std::string announcement_in(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
-    if (!line.empty() && std::ranges::count(lines, line) == 0) lines.push_back(line);
+    if (has_a_word(line) && std::ranges::count(lines, line) == 0) lines.push_back(line);
   }
   return joined(lines, " ");
 }
@@ -77,7 +88,7 @@ bool Check::takes_last_move() const {
 Result Check::answer_from(Result result) const {
   if (!answer_part.empty()) result = result.part(answer_part);
   if (answer_variable == printed_text && result.value.is_string()) {
-    result.value = without_repeats(result.value.get<std::string>());
+    result.value = announcement_in(result.value.get<std::string>());
     result.is_truthy = counts_as_true(result.value);
   }
   // No game gives JavaScript's two ways to say nothing two meanings.
