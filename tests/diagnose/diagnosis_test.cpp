@@ -69,7 +69,7 @@ void Diagnosis::explain_faulty_models(int count) const {
   EXPECT_GE(read_back, count * 9 / 10);
 }
 
-TEST_F(Diagnosis, NoneOf200FaultyModelsIsExplainedWrongly) { explain_faulty_models(200); }
+TEST_F(Diagnosis, NoneOf60FaultyModelsIsExplainedWrongly) { explain_faulty_models(60); }
 
 using FullDiagnosis = Diagnosis;
 TEST_F(FullDiagnosis, NoneOf600FaultyModelsIsExplainedWrongly) { explain_faulty_models(600); }

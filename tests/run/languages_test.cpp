@@ -64,7 +64,7 @@ TEST_P(Slow, AGlobalThatIsNeverResetIsNoBugInAFreshProcess) {
   EXPECT_EQ(ran.status, 0);
 }
 
-TEST_P(EachLanguage, TheSameGlobalIsABugInASharedProcess) {
+TEST_P(Slow, TheSameGlobalIsABugInASharedProcess) {
   const Json json =
       grade("programmers", file("a"), with_global_lead(), {"--format=json", "--process=shared"})
           .json();

@@ -42,7 +42,7 @@ TEST_F(RunLimits, PinsFailuresWithinOneLongInput) {
       "baekjoon.py", {{"#START",
                        "if cells == 'XO.......': 1 // 0\n    if cells == 'XOX......': print('hm')\n"
                        "    while cells == 'XOXO.....': pass"}});
-  const Json json = grade("baekjoon", "a.py", source, {"--format=json", "--time-limit=1"}).json();
+  const Json json = grade("baekjoon", "a.py", source, {"--format=json", "--time-limit=0.4"}).json();
   EXPECT_EQ(json["boards"], 19683);
   EXPECT_EQ(json["wrong"], 3);
   EXPECT_EQ(json["counterexample"]["got"],

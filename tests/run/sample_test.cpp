@@ -10,11 +10,13 @@ int marks_in(const Json& example) {
                           std::count(board.begin(), board.end(), 'O'));
 }
 
-TEST(Sample, Kattis) {
+TEST(FullSample, RightOnKattis) {
   const Ran right = grade("kattis", "a.cpp", solution("kattis.cpp"), {});
   EXPECT_EQ(right.status, 0) << right.out;
   EXPECT_THAT(right.out, HasSubstr("This is a sample"));
+}
 
+TEST(Sample, Kattis) {
   const Json json =
       grade("kattis", "a.cpp", solution("kattis.cpp", {{"error = error ||", "//"}})).json();
   EXPECT_EQ(json["exhaustive"], false);
@@ -31,7 +33,7 @@ TEST(FullSample, TheLargestSizeIsTried) {
   EXPECT_GE(json["crashed"], 3);
 }
 
-TEST(Sample, KattisPromisesNoMoreThan1000) {
+TEST(FullSample, KattisPromisesNoMoreThan1000) {
   EXPECT_EQ(grade("kattis", "a.cpp", solution("kattis-1000.cpp")).status, 0);
 }
 
