@@ -11,7 +11,7 @@ _oxo() {
     words=$("$oxo" "$command" --help 2> /dev/null |
       awk -v flag="$before" '$1 == flag && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }')
   elif ((COMP_CWORD == 2)) && [[ $command =~ ^(answer|grade|audit|suite)$ ]]; then
-    words=$("$oxo" exercises | sed 's/[- ].*//')
+    words=$("$oxo" exercises | sed -E 's/^(leetcode-1275).*/\1/; t; s/[- ].*//')
   fi
   mapfile -t COMPREPLY < <(compgen -W "${words:-}" -- "$word")
 }

@@ -22,9 +22,11 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
     // Upside down, a faulty check may just happen to miss the probes that show its fault.
     constexpr std::size_t by_chance = 3;
-    const bool is_far_fetched = other.support <= fit.support ||
-        (other.layout.bottom_up != fit.layout.bottom_up ? other.wrong.size() + by_chance >= fit.wrong.size()
-                                                        : fit.support == Support::Seen && other.support >= Support::Supposed);
+    const bool is_far_fetched =
+        other.support <= fit.support ||
+        (other.layout.bottom_up != fit.layout.bottom_up
+             ? other.wrong.size() + by_chance >= fit.wrong.size()
+             : fit.support == Support::Seen && other.support >= Support::Supposed);
     if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
         is_far_fetched || other.check.answer_variable != fit.check.answer_variable ||
         other.check.slots != fit.check.slots) {

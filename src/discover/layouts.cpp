@@ -54,7 +54,10 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
     for (const bool bottom_up : {is_likely_bottom_up, !is_likely_bottom_up}) {
       layout.bottom_up = bottom_up;
       const bool is_known = std::ranges::count(shapes, layout, &LayoutGuess::layout) > 0;
-      if (!is_known && (!bottom_up || game.rules.gravity)) shapes.push_back({layout, is_likely_bottom_up && game.rules.gravity && !bottom_up ? Support::Supposed : support});
+      if (!is_known && (!bottom_up || game.rules.gravity))
+        shapes.push_back({layout, is_likely_bottom_up && game.rules.gravity && !bottom_up
+                                      ? Support::Supposed
+                                      : support});
     }
   };
   if (own != nullptr) {
