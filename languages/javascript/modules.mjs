@@ -1,14 +1,18 @@
 // Loads a solution and the files that it imports. Node's own loader would keep them for good.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, extname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { findImported, isTyped, transpiledPath, workspace } from './paths.mjs';
+import {
+  findImported,
+  isTyped,
+  requireFromWorkspace,
+  transpiledPath,
+  workspace,
+} from './paths.mjs';
 import * as script from './script.mjs';
 import { Fatal } from './values.mjs';
-
-export const requireFromWorkspace = createRequire(join(workspace, 'driver.cjs'));
 
 const read = (file) => script.withoutHashbang(readFileSync(file, 'utf8'));
 

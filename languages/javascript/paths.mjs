@@ -1,11 +1,16 @@
 // Where the files of a solution are.
 import { statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { extname, join, resolve } from 'node:path';
 
-const TYPED = { '.js': '.ts', '.mjs': '.mts', '.cjs': '.cts' };
+const TYPED = { '.js': '.ts', '.mjs': '.mts', '.cjs': '.cts', '.jsx': '.tsx' };
 
 /** Taken now, since the solution may change folders. */
 export const workspace = process.cwd();
+
+export const requireFromWorkspace = createRequire(join(workspace, 'driver.cjs'));
+
+export const compiledGame = join(workspace, 'game.json');
 
 export const isTyped = (file) => Object.values(TYPED).includes(extname(file));
 
@@ -24,7 +29,8 @@ function isFile(path) {
 export function findImported(path, typed) {
   const extension = extname(path);
   const original = extension in TYPED ? path.slice(0, -extension.length) + TYPED[extension] : path;
-  const endings = [...(typed ? ['.ts', '.js'] : ['.js', '.ts']), '.json', '.mjs', '.cjs', '.d.ts'];
+  const usual = typed ? ['.ts', '.js'] : ['.js', '.ts'];
+  const endings = [...usual, '.json', '.mjs', '.cjs', '.d.ts', '.jsx', '.tsx'];
   return [
     ...(typed ? [original, path] : [path, original]),
     ...endings.map((ending) => path + ending),

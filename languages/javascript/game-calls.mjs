@@ -1,0 +1,172 @@
+// Answers the lines of a game's job.
+import { installGlobals } from './game-globals.mjs';
+import { takeDependence } from './game-stubs.mjs';
+import { fromJson, toJson, Unfit } from './game-values.mjs';
+import { Variables } from './game-variables.mjs';
+import { PARAMETERS, World } from './game-world.mjs';
+import { describeError } from './values.mjs';
+
+/** Each board may come with other arguments for the constructor. */
+const MOST_LOADS_KEPT = 200;
+
+/** The globals pass on to this world what the game asks of them. */
+let world;
+
+/** The items that pass a test, or else all of them. */
+function preferring(items, test) {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : items;
+}
+
+/** Of two functions that are alike, the later has replaced the earlier. */
+function choose(functions, owner, name, count) {
+  const last = (path) => path.split('.').at(-1);
+  const named = functions.filter((entry) => entry.name === name);
+  const owned = preferring(named, (entry) => last(entry.owner) === last(owner));
+  const entry = preferring(owned, ({ parameters }) => parameters === count).at(-1);
+  if (!entry) throw new Unfit(`there is no function ${name}`);
+  return entry;
+}
+
+/** Those around the function, from the inside out, and then those of the modules that it may call. */
+function scopesFor(entry, functions) {
+  const slots = [];
+  for (let inner = entry; inner; inner = functions.find(({ slot }) => slot === inner.scope)) {
+    slots.push(inner.scope);
+  }
+  const others = [...world.scopes.keys()].filter((slot) => slot !== entry.slot);
+  return [...new Set([...slots, ...others])].flatMap((slot) => world.scopes.get(slot) ?? []);
+}
+
+/** A function in a world of its own, so that no reply depends on the lines before it. */
+class Subject {
+  #entry;
+  #world;
+  #call;
+  #variables;
+  #read = (path) => this.#variables.find(path).get();
+
+  constructor(entry, constructorValues, files, findPackage) {
+    this.#entry = entry;
+    this.#world = world = new World(files, findPackage);
+    world.load();
+    const scopes = () => scopesFor(entry, files[0].functions);
+    // The constructor's arguments may name members of the file's enums.
+    this.#variables = new Variables(scopes(), { get: () => undefined });
+    const { call, self } = world.reach(entry, fromJson(constructorValues, [], this.#read));
+    this.#call = call;
+    const name = this.#kind() === 'static' ? entry.owner : 'game';
+    this.#variables = new Variables(scopes(), { name, get: () => self });
+  }
+
+  #kind() {
+    const { role, owner, isGetter } = this.#entry;
+    if (role === 'free' || !owner) return 'function';
+    if (role === 'member' && !this.#entry.isOwn) return 'static';
+    return isGetter ? 'property' : 'instance';
+  }
+
+  binding(settings, values, reported) {
+    const paths = [...settings.map(([path]) => path), ...(reported ? [reported] : [])];
+    const targets = paths.map((path) => {
+      const { name, kind, get } = this.#variables.find(path);
+      return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
+    });
+    const types = [...values.map(() => ''), ...targets].join(';');
+    return ['bound', this.#kind(), this.#entry.owner, this.#entry.name, types, ''];
+  }
+
+  /** Sets the variables, and gives a function that gives the line's value. */
+  prepare(settings, values, reported) {
+    world = this.#world;
+    world.updates.length = 0;
+    const variables = this.#variables;
+    variables.restore();
+    const result = reported && variables.find(reported);
+    if (!values && (!result || result.isMissing)) throw new Unfit(`${reported} is no variable`);
+    for (const [path, json] of settings) {
+      const place = variables.find(path);
+      variables.set(place, fromJson(json, place.get(), this.#read));
+    }
+    if (!values) return result.get;
+    const given = fromJson(values, [], this.#read);
+    return () => {
+      const returned = this.#call(given);
+      if (returned instanceof Promise) throw new Unfit('the function is asynchronous');
+      for (const update of world.updates) update();
+      return (result ? result.get() : returned) ?? null;
+    };
+  }
+}
+
+function compileAll(files, host) {
+  for (const file of files) {
+    try {
+      if (!file.failure) file.run = host.compile(file.code, PARAMETERS, file.path);
+    } catch (error) {
+      file.failure = ['refuse', `oxo cannot load it: ${error.message}`];
+    }
+  }
+}
+
+/**
+ * The `files` are those of `compileGame`. `host.compile(code, parameters, path)` makes a function,
+ * and `host.lodash()` gives that package.
+ */
+export function runGame(files, lines, host) {
+  compileAll(files, host);
+  const [{ failure, functions, path }] = files;
+  if (failure) return host.report(failure);
+  const findPackage = installGlobals({
+    lodash: host.lodash,
+    global: (name) => world.global(name),
+    stop: () => world.stop(),
+    later: (update) => world.updates.push(update),
+    onLoad: (handler) => world.loadHandlers.push(handler),
+  });
+  const subjects = new Map();
+  const bound = new Set();
+
+  function subjectFor(entry, constructorValues) {
+    const key = JSON.stringify([entry.slot, constructorValues]);
+    if (!subjects.has(key)) {
+      if (subjects.size === MOST_LOADS_KEPT) subjects.clear();
+      try {
+        subjects.set(key, new Subject(entry, constructorValues, files, findPackage));
+      } catch (error) {
+        subjects.set(key, error instanceof Unfit ? error : new Unfit(String(error)));
+      }
+    }
+    if (subjects.get(key) instanceof Unfit) throw subjects.get(key);
+    return subjects.get(key);
+  }
+
+  function answer([owner, name, constructorValues, settings, values, reported]) {
+    let record;
+    try {
+      const entry = choose(functions, owner, name, values?.length);
+      const subject = subjectFor(entry, constructorValues ?? []);
+      const run = subject.prepare(settings, values, reported);
+      if (values && !bound.has(entry)) host.report(subject.binding(settings, values, reported));
+      if (values) bound.add(entry);
+      takeDependence();
+      const value = run();
+      record = ['value', toJson(value), String(Boolean(value))];
+    } catch (error) {
+      if (error instanceof Unfit) return ['unfit', error.reason];
+      record = describeError(error, path);
+    }
+    const unknown = takeDependence();
+    // A variable that is only read shows its unknown parts as such.
+    if (!unknown || !values) return record;
+    return [
+      'thrown',
+      'Unknown',
+      `the answer depends on ${unknown}, which only the running game has`,
+      '',
+    ];
+  }
+
+  host.report(['ready']);
+  for (const line of lines) host.report(answer(JSON.parse(line)));
+}

@@ -1,0 +1,77 @@
+// Makes a game file, and the files that it imports, into what game-world.mjs loads.
+import { parse } from 'acorn';
+import { transform } from 'sucrase/dist/esm/index.js';
+import { outline } from './game-outline.mjs';
+import { rewrite } from './game-rewrite.mjs';
+import { descendants, link } from './game-tree.mjs';
+import { syntaxRecord, withoutHashbang } from './script.mjs';
+
+/** The result of the first attempt that succeeds. Else throws the error that is furthest on. */
+function firstOf(attempts) {
+  const errors = [];
+  for (const attempt of attempts) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!error.loc) throw error;
+      errors.push(error);
+    }
+  }
+  throw errors.reduce((a, b) => (b.loc.line > a.loc.line ? b : a));
+}
+
+function parseAs(sourceType, source) {
+  const options = { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true };
+  return { source, program: link(parse(source, options)) };
+}
+
+function parseAny(text, isTyped) {
+  const plain = (source) => firstOf(['script', 'module'].map((as) => () => parseAs(as, source)));
+  const without = (transforms) => () => {
+    const jsx = { jsxPragma: 'oxo$.element', jsxFragmentPragma: 'null', production: true };
+    return plain(transform(text, { transforms, disableESTransforms: true, ...jsx }).code);
+  };
+  // Only a file's syntax tells `<Mark>cell` from JSX, since its copy has the usual extension.
+  if (isTyped) return firstOf([without(['typescript']), without(['typescript', 'jsx'])]);
+  return firstOf([() => plain(text), without(['jsx'])]);
+}
+
+const requestOf = (node) =>
+  (node.callee?.name === 'require' ? node.arguments[0] : node.source)?.value;
+
+function compileFile(path, text, isTyped) {
+  if (path.endsWith('.json')) return { code: `module.exports = ${text}`, requests: [] };
+  const original = withoutHashbang(text);
+  try {
+    const { source, program } = parseAny(original, isTyped);
+    const isStrict = program.sourceType === 'module' || program.body[0]?.directive === 'use strict';
+    const functions = outline(program, source, isStrict);
+    const requests = descendants(program).map(requestOf);
+    return { code: rewrite(program, source, isStrict), functions, requests };
+  } catch (error) {
+    if (!error.loc) throw error;
+    const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;
+    return { failure: syntaxRecord(path, original, error.loc.line, message), requests: [] };
+  }
+}
+
+/**
+ * Gives a list of files, of which the game's own is the first. Each has its `path`, its `code` and
+ * `functions` or the record of a `failure`, and the place in the list of each file that it `imports`.
+ * `host.find(request, path)` gives the path that an import means, if there is such a file.
+ */
+export function compileGame(path, host) {
+  const paths = [path];
+  const files = [];
+  for (const path of paths) {
+    const { requests, ...file } = compileFile(path, host.read(path), host.isTyped(path));
+    const imports = {};
+    for (const request of requests) {
+      const found = /^\.\.?(\/|$)/.test(request) && host.find(request, path);
+      if (found && !paths.includes(found)) paths.push(found);
+      if (found) imports[request] = paths.indexOf(found);
+    }
+    files.push({ ...file, path, imports });
+  }
+  return files;
+}

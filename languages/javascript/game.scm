@@ -1,0 +1,85 @@
+; TypeScript uses this query too, so it names only what both grammars have.
+
+(class_declaration name: (_) @class.name) @class
+(variable_declarator name: (identifier) @class.name value: [(class) (object)]) @class
+((assignment_expression
+  left: (member_expression object: (identifier) @class.name property: (property_identifier) @_key)
+  right: (object)) @class
+  (#eq? @_key "prototype"))
+
+((method_definition name: (_) @function.name) @function (#not-eq? @function.name "constructor"))
+((method_definition name: (_) @_name) @constructor (#eq? @_name "constructor"))
+(function_declaration name: (_) @function.name) @function
+(variable_declarator name: (identifier) @function.name value: [(arrow_function) (function_expression)]) @function
+(pair key: (property_identifier) @function.name value: [(arrow_function) (function_expression)]) @function
+(class_body (_ [(property_identifier) (private_property_identifier)] @function.name value: (arrow_function)) @function)
+((variable_declarator name: (identifier) @function.name value: (call_expression function: (_) @_hook)) @function
+  (#any-of? @_hook "useCallback" "React.useCallback"))
+(assignment_expression left: (identifier) @function.name right: [(arrow_function) (function_expression)]) @function
+((assignment_expression
+  left: (member_expression property: (property_identifier) @function.name)
+  right: [(arrow_function) (function_expression)]) @function
+  (#not-match? @function.name "^on[a-z]+$"))
+((assignment_expression
+  left: (member_expression object: (member_expression object: (identifier) @function.owner property: (property_identifier) @_key))
+  right: (function_expression))
+  (#eq? @_key "prototype"))
+
+; This leaves out a parameter that has a default or a type.
+((formal_parameters (_) @parameter) (#match? @parameter "^[\\w$]+$|^[\\[{][^:=]*$"))
+(arrow_function parameter: (identifier) @parameter)
+(variable_declarator name: (identifier) @local)
+(for_in_statement left: (identifier) @local)
+(array_pattern (identifier) @local)
+(assignment_pattern left: (identifier) @local)
+(shorthand_property_identifier_pattern) @local
+
+[(identifier) (shorthand_property_identifier) (member_expression) (undefined)] @use
+
+(call_expression function: (identifier) @call)
+(call_expression function: (member_expression property: (_) @call))
+; This may be a getter.
+(member_expression object: (this) property: (_) @call)
+; Any other function that is passed on is for an event or a timer, and is never run.
+((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (identifier) @call))
+  (#any-of? @_method "every" "some" "find" "findIndex" "filter" "map" "flatMap" "forEach" "reduce"))
+((member_expression object: (identifier) @call property: (property_identifier) @_method)
+  (#any-of? @_method "call" "apply" "bind"))
+
+(assignment_expression left: [(identifier) (member_expression)] @write)
+(augmented_assignment_expression left: [(identifier) (member_expression)] @write)
+(update_expression argument: (_) @write)
+; The driver takes these for the state that React would change.
+((call_expression function: (identifier) @write) (#match? @write "^set[A-Z]") (#not-any-of? @write "setTimeout" "setInterval"))
+((call_expression
+  function: (member_expression property: (_) @_method)
+  arguments: (arguments (object [(pair key: (property_identifier) @write) (shorthand_property_identifier) @write])))
+  (#eq? @_method "setState"))
+
+(string) @string
+((template_string) @string (#not-match? @string "\\$\\{"))
+(number) @number
+(unary_expression operator: "-" argument: (number)) @number
+(null) @null
+
+(array [(string) (number) (null) (undefined) (identifier) (member_expression)] @cell)
+(assignment_expression left: (subscript_expression) right: (_) @cell)
+((call_expression function: (member_expression property: (_) @_method) arguments: (arguments . (_) @cell))
+  (#any-of? @_method "fill" "push"))
+((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (arrow_function body: (_) @cell)))
+  (#any-of? @_method "from" "map"))
+
+((call_expression) @numbering (#match? @numbering "^(new )?Array\\(\\w+\\)\\.keys\\(\\)$"))
+((arrow_function parameters: (formal_parameters (_) (_) @_index) body: [(identifier) @_item (binary_expression left: (identifier) @_item right: (number))]) @numbering
+  (#eq? @_index @_item))
+((assignment_expression
+  left: (subscript_expression index: (identifier) @_index)
+  right: [(identifier) @_item (binary_expression left: (identifier) @_item right: (number))]) @numbering
+  (#eq? @_index @_item))
+
+(return_statement (_) @returned)
+(arrow_function body: [(string) (number) (null) (identifier) (member_expression)] @returned)
+(return_statement (ternary_expression [consequence: (_) @returned alternative: (_) @returned]))
+
+((call_expression function: [(identifier) @plays (member_expression property: (_) @plays)])
+  (#any-of? @plays "prompt" "confirm" "question" "questionInt" "keyIn" "keyInYN" "random" "readFileSync"))

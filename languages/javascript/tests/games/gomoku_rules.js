@@ -1,0 +1,1 @@
+module.exports = { SIZE: 15, FREE: "." };
