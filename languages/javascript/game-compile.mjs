@@ -1,10 +1,20 @@
 // Makes a game file, and the files that it imports, into what game-world.mjs loads.
-import { parse } from 'acorn';
+import { Parser } from 'acorn';
 import { transform } from 'sucrase/dist/esm/index.js';
 import { outline } from './game-outline.mjs';
 import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
 import { syntaxRecord, withoutHashbang } from './script.mjs';
+
+/** Browsers take the slip `isOver() = false`, which fails only if it runs. */
+class BrowserParser extends Parser {
+  toAssignable(node, ...rest) {
+    return node?.type === 'CallExpression' ? node : super.toAssignable(node, ...rest);
+  }
+  checkLValSimple(node, ...rest) {
+    if (node.type !== 'CallExpression') super.checkLValSimple(node, ...rest);
+  }
+}
 
 /** The result of the first attempt that succeeds. Else throws the error that is furthest on. */
 function firstOf(attempts) {
@@ -22,7 +32,7 @@ function firstOf(attempts) {
 
 function parseAs(sourceType, source) {
   const options = { ecmaVersion: 'latest', sourceType, allowReturnOutsideFunction: true };
-  return { source, program: link(parse(source, options)) };
+  return { source, program: link(BrowserParser.parse(source, options)) };
 }
 
 function parseAny(text, isTyped) {

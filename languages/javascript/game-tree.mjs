@@ -38,7 +38,7 @@ export const calleeName = (node) =>
 /** The identifiers that a pattern binds or assigns. */
 export function targets(pattern) {
   if (pattern.type === 'Identifier') return [pattern];
-  if (pattern.type === 'MemberExpression') return [];
+  if (['MemberExpression', 'CallExpression'].includes(pattern.type)) return [];
   if (pattern.type === 'AssignmentPattern') return targets(pattern.left);
   if (pattern.type === 'Property') return targets(pattern.value);
   return pattern.children.flatMap(targets);

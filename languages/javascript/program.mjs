@@ -1,6 +1,6 @@
 // Gives boards to a JavaScript program, under Node.
 import fs from 'node:fs';
-import { requireFromWorkspace } from './modules.mjs';
+import { requireFromWorkspace } from './paths.mjs';
 import { Exit, Fatal } from './values.mjs';
 
 // Taken now, since the solution may replace them.
