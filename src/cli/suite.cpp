@@ -30,7 +30,7 @@ void run_command(const SuiteOptions& options, Console& console) {
   using Form = SuiteOptions::Form;
   const Exercise exercise = load_exercise(options.exercise);
   const bool is_code = options.form == Form::Code;
-  if (is_code && !exercise.entry_points.contains(options.language)) {
+  if (is_code && !can_write_test_file(exercise, *options.language)) {
     throw Failure(say("{0} has no function in {1} to test; try --format judge", exercise.id,
                       options.language->title));
   }
@@ -38,8 +38,8 @@ void run_command(const SuiteOptions& options, Console& console) {
   if (options.form == Form::Judge)
     return write_judge_files(exercise, tests, options.folder, console);
   console.print(is_code ? test_file(AnswerKey(exercise, options.language), tests, options.module)
-                : options.form == Form::Json ? tests_json(exercise, tests)
-                                             : tests_text(exercise, tests));
+                : options.form == Form::JsonLines ? tests_json(exercise, tests)
+                                                  : tests_text(exercise, tests));
 }
 
 }  // namespace oxo
