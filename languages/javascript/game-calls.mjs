@@ -1,13 +1,20 @@
 // Answers the lines of a game's job.
-import { installGlobals } from './game-globals.mjs';
-import { takeDependence } from './game-stubs.mjs';
+import { GameStarted, installGlobals } from './game-globals.mjs';
+import { isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
 import { fromJson, toJson, Unfit } from './game-values.mjs';
 import { Variables } from './game-variables.mjs';
 import { PARAMETERS, World } from './game-world.mjs';
-import { describeError } from './values.mjs';
+import { describeError, Exit } from './values.mjs';
 
 /** Each board may come with other arguments for the constructor. */
 const MOST_LOADS_KEPT = 200;
+
+const ASYNCHRONOUS = new Unfit('the function is asynchronous');
+const PRINTED = '<printed>';
+const MOST_PRINTED = 500;
+
+/** What stands for a function in a line that reads a global. */
+const TOP_LEVEL = { name: '', owner: '', scope: 0 };
 
 /** The globals pass on to this world what the game asks of them. */
 let world;
@@ -20,6 +27,7 @@ function preferring(items, test) {
 
 /** Of two functions that are alike, the later has replaced the earlier. */
 function choose(functions, owner, name, count) {
+  if (!name && count === undefined) return TOP_LEVEL;
   const last = (path) => path.split('.').at(-1);
   const named = functions.filter((entry) => entry.name === name);
   const owned = preferring(named, (entry) => last(entry.owner) === last(owner));
@@ -36,6 +44,21 @@ function scopesFor(entry, functions) {
   }
   const others = [...world.scopes.keys()].filter((slot) => slot !== entry.slot);
   return [...new Set([...slots, ...others])].flatMap((slot) => world.scopes.get(slot) ?? []);
+}
+
+function printedBy(call) {
+  const { items, handlers } = (world.output = { items: [], handlers: [] });
+  try {
+    if (call() instanceof Promise) throw ASYNCHRONOUS;
+    // A page often lets the last mark appear before it announces the winner.
+    for (const handler of handlers.splice(0)) handler();
+  } catch (error) {
+    if (!(error instanceof Exit)) throw error;
+  }
+  // Text with an unknown part, such as a player's name, may be the same for both players.
+  for (const item of items) if (isUnknown(item) && !Number.isNaN(item)) known(stub('printed text'));
+  const isPlain = (item) => typeof item === 'string' || Number.isFinite(item);
+  return items.filter(isPlain).join(' ').slice(0, MOST_PRINTED);
 }
 
 /** A function in a world of its own, so that no reply depends on the lines before it. */
@@ -67,7 +90,10 @@ class Subject {
   }
 
   binding(settings, values, reported) {
-    const paths = [...settings.map(([path]) => path), ...(reported ? [reported] : [])];
+    const paths = [
+      ...settings.map(([path]) => path),
+      ...(reported && reported !== PRINTED ? [reported] : []),
+    ];
     const targets = paths.map((path) => {
       const { name, kind, get } = this.#variables.find(path);
       return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
@@ -80,19 +106,23 @@ class Subject {
   prepare(settings, values, reported) {
     world = this.#world;
     world.updates.length = 0;
+    world.output = undefined;
     const variables = this.#variables;
     variables.restore();
-    const result = reported && variables.find(reported);
-    if (!values && (!result || result.isMissing)) throw new Unfit(`${reported} is no variable`);
+    const result = reported && reported !== PRINTED && variables.find(reported);
+    if (!values && (!result || result.isMissing || isUnknown(result.get()))) {
+      throw new Unfit(`${reported} has no value`);
+    }
     for (const [path, json] of settings) {
       const place = variables.find(path);
       variables.set(place, fromJson(json, place.get(), this.#read));
     }
     if (!values) return result.get;
     const given = fromJson(values, [], this.#read);
+    if (reported === PRINTED) return () => printedBy(() => this.#call(given));
     return () => {
       const returned = this.#call(given);
-      if (returned instanceof Promise) throw new Unfit('the function is asynchronous');
+      if (returned instanceof Promise) throw ASYNCHRONOUS;
       for (const update of world.updates) update();
       return (result ? result.get() : returned) ?? null;
     };
@@ -115,13 +145,15 @@ function compileAll(files, host) {
  */
 export function runGame(files, lines, host) {
   compileAll(files, host);
-  const [{ failure, functions, path }] = files;
+  const [{ failure, functions, isOnPage, path }] = files;
   if (failure) return host.report(failure);
   const findPackage = installGlobals({
     lodash: host.lodash,
     global: (name) => world.global(name),
     stop: () => world.stop(),
     later: (update) => world.updates.push(update),
+    print: (items) => world.output?.items.push(...items),
+    onTimeout: (handler) => world.output?.handlers.push(handler),
     onLoad: (handler) => world.loadHandlers.push(handler),
   });
   const subjects = new Map();
@@ -154,6 +186,9 @@ export function runGame(files, lines, host) {
       record = ['value', toJson(value), String(Boolean(value))];
     } catch (error) {
       if (error instanceof Unfit) return ['unfit', error.reason];
+      // A page's other scripts define names too, and so do the ids of its elements.
+      if (isOnPage && error instanceof ReferenceError) known(stub(error.message.split(' ')[0]));
+      if (error instanceof GameStarted) known(stub('input or chance'));
       record = describeError(error, path);
     }
     const unknown = takeDependence();

@@ -6,6 +6,8 @@ import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
 import { syntaxRecord, withoutHashbang } from './script.mjs';
 
+const PAGE = ['document', 'window', 'alert', '$', 'jQuery', 'createCanvas'];
+
 /** Browsers take the slip `isOver() = false`, which fails only if it runs. */
 class BrowserParser extends Parser {
   toAssignable(node, ...rest) {
@@ -57,7 +59,10 @@ function compileFile(path, text, isTyped) {
     const isStrict = program.sourceType === 'module' || program.body[0]?.directive === 'use strict';
     const functions = outline(program, source, isStrict);
     const requests = descendants(program).map(requestOf);
-    return { code: rewrite(program, source, isStrict), functions, requests };
+    const isOnPage =
+      program.sourceType === 'script' &&
+      descendants(program).some(({ name }) => PAGE.includes(name));
+    return { code: rewrite(program, source, isStrict), functions, isOnPage, requests };
   } catch (error) {
     if (!error.loc) throw error;
     const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;

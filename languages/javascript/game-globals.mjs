@@ -22,6 +22,11 @@ const P5 = words(`
 const P5_MATH = words('floor ceil round abs min max sqrt pow PI');
 
 const READS_INPUT = /^(prompt|confirm|question\w*|keyIn\w*|readFileSync|readSync|prompt-sync\(\))$/;
+const PRINTS = new Set(
+  words(
+    'log info warn error write print alert fire swal text html textContent innerText innerHTML',
+  ),
+);
 const PAGE_LOADED = ['load', 'DOMContentLoaded'];
 const TAKES_LOAD_HANDLER = ['onload', 'ready', '$', 'jQuery'];
 
@@ -71,10 +76,14 @@ function makeWindow(host) {
 
 /**
  * Replaces the real globals, and gives a function that gives a package. `host.global(name)` is a
- * variable of the game's, `host.onLoad` takes a handler, and `host.stop()` throws `GameStarted`.
+ * variable of the game's, `host.onLoad` and `host.onTimeout` take a handler, `host.print` takes
+ * what is shown, and `host.stop()` throws `GameStarted`.
  */
 export function installGlobals(host) {
-  listen((name, [first, second]) => {
+  listen((name, values) => {
+    const [first, second] = values;
+    if (PRINTS.has(name)) host.print(values);
+    if (name === 'setTimeout' && typeof first === 'function') host.onTimeout(first);
     if (READS_INPUT.test(name)) host.stop();
     const handler = PAGE_LOADED.includes(first)
       ? second

@@ -22,7 +22,11 @@ function descriptorOf(object, key) {
 function fieldOf(place, name) {
   const key = publicName(name);
   const object = place?.get();
-  if (!hasFields(object) || descriptorOf(object, key)?.get) return undefined;
+  if (!hasFields(object)) return undefined;
+  if (descriptorOf(object, key)?.get) {
+    const backing = [`#${name}`, `_${name}`].find((each) => descriptorOf(object, publicName(each)));
+    return backing && fieldOf(place, backing);
+  }
   return {
     name: `${place.name}.${name}`,
     isMissing: !descriptorOf(object, key),

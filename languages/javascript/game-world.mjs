@@ -34,6 +34,8 @@ export class World {
   /** Changes of React's state that are still to be made. */
   updates = [];
   loadHandlers = [];
+  /** What the call has printed and the handlers of its timeouts, if its line asks what it prints. */
+  output;
   #files;
   #package;
   #modules = new Map();
@@ -72,6 +74,7 @@ export class World {
   /** Gives `call(values)` for a function, and the object `self` if it is a method. */
   reach(entry, constructorValues) {
     const { name, role, slot, holder, isGetter } = entry;
+    if (!role) return {};
     const around = this.#files[0].functions.find((each) => each.slot === entry.scope);
     const isThere = () => this.#kept.has(slot) || this.#kept.has(holder);
     if (around && (around.constructs || !isThere())) this.#enter(around, constructorValues);

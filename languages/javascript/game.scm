@@ -1,7 +1,7 @@
 ; TypeScript uses this query too, so it names only what both grammars have.
 
 (class_declaration name: (_) @class.name) @class
-(variable_declarator name: (identifier) @class.name value: [(class) (object)]) @class
+(variable_declarator name: (identifier) @class.name value: [(class) (object [(method_definition) (pair value: [(arrow_function) (function_expression)])])]) @class
 ((assignment_expression
   left: (member_expression object: (identifier) @class.name property: (property_identifier) @_key)
   right: (object)) @class
@@ -9,37 +9,60 @@
 
 ((method_definition name: (_) @function.name) @function (#not-eq? @function.name "constructor"))
 ((method_definition name: (_) @_name) @constructor (#eq? @_name "constructor"))
-(function_declaration name: (_) @function.name) @function
+((function_declaration name: (_) @function.name) @function (#not-match? @function.name "^[A-Z]"))
+((function_declaration name: (_) @function.name) @function (#match? @function.name "^[A-Z]") (#not-match? @function "\\bthis\\."))
+((function_declaration name: (_) @function.owner) @constructor (#match? @function.owner "^[A-Z]") (#match? @constructor "\\bthis\\."))
 (variable_declarator name: (identifier) @function.name value: [(arrow_function) (function_expression)]) @function
 (pair key: (property_identifier) @function.name value: [(arrow_function) (function_expression)]) @function
 (class_body (_ [(property_identifier) (private_property_identifier)] @function.name value: (arrow_function)) @function)
 ((variable_declarator name: (identifier) @function.name value: (call_expression function: (_) @_hook)) @function
   (#any-of? @_hook "useCallback" "React.useCallback"))
 (assignment_expression left: (identifier) @function.name right: [(arrow_function) (function_expression)]) @function
-((assignment_expression
-  left: (member_expression property: (property_identifier) @function.name)
+(assignment_expression
+  left: (member_expression property: (_) @function.name)
   right: [(arrow_function) (function_expression)]) @function
-  (#not-match? @function.name "^on[a-z]+$"))
 ((assignment_expression
   left: (member_expression object: (member_expression object: (identifier) @function.owner property: (property_identifier) @_key))
   right: (function_expression))
   (#eq? @_key "prototype"))
 
-; This leaves out a parameter that has a default or a type.
-((formal_parameters (_) @parameter) (#match? @parameter "^[\\w$]+$|^[\\[{][^:=]*$"))
-(arrow_function parameter: (identifier) @parameter)
+; An anonymous function's parameters are only locals of the function around it. TypeScript wraps a
+; name with its type, and a parameter with a default or a ? is optional.
+([
+  (function_declaration parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole))
+  (method_definition parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole))
+  (variable_declarator value: (_ parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole)))
+  (pair key: (property_identifier) value: (_ parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole)))
+  (class_body (_ value: (_ parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole))))
+  (assignment_expression left: [(identifier) (member_expression)] right: (_ parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole)))
+]
+  (#match? @parameter "^[\\w$]+$|^[\\[{]")
+  (#not-match? @_whole "^[^=]*=[^>]|^[\\w$]+\\?"))
+((variable_declarator value: (call_expression
+  function: (_) @_hook
+  arguments: (arguments (_ parameters: (formal_parameters [(_) @parameter (_ pattern: (_) @parameter)] @_whole)))))
+  (#any-of? @_hook "useCallback" "React.useCallback")
+  (#match? @parameter "^[\\w$]+$|^[\\[{]"))
+(variable_declarator value: (arrow_function parameter: (_) @parameter))
+(pair key: (property_identifier) value: (arrow_function parameter: (_) @parameter))
+(class_body (_ value: (arrow_function parameter: (_) @parameter)))
+(assignment_expression left: [(identifier) (member_expression)] right: (arrow_function parameter: (_) @parameter))
+
+(formal_parameters [(_) @local (_ pattern: (_) @local)])
+(arrow_function parameter: (_) @local)
 (variable_declarator name: (identifier) @local)
-(for_in_statement left: (identifier) @local)
+(for_in_statement kind: _ left: (identifier) @local)
 (array_pattern (identifier) @local)
 (assignment_pattern left: (identifier) @local)
 (shorthand_property_identifier_pattern) @local
 
-[(identifier) (shorthand_property_identifier) (member_expression) (undefined)] @use
+[(identifier) (shorthand_property_identifier) (member_expression)] @use
 
 (call_expression function: (identifier) @call)
 (call_expression function: (member_expression property: (_) @call))
-; This may be a getter.
-(member_expression object: (this) property: (_) @call)
+; This may be a getter. One for the board itself is left to the driver, which finds its field.
+((member_expression object: (this) property: (_) @call)
+  (#not-match? @call "[Bb]oard|[Gg]rid|[Cc]ells|[Ss]quares|[Tt]iles|[Ff]ield|[Ss]tate|[Mm]atrix"))
 ; Any other function that is passed on is for an event or a timer, and is never run.
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (identifier) @call))
   (#any-of? @_method "every" "some" "find" "findIndex" "filter" "map" "flatMap" "forEach" "reduce"))
@@ -60,7 +83,7 @@
 ((template_string) @string (#not-match? @string "\\$\\{"))
 (number) @number
 (unary_expression operator: "-" argument: (number)) @number
-(null) @null
+[(null) (undefined)] @null
 
 (array [(string) (number) (null) (undefined) (identifier) (member_expression)] @cell)
 (assignment_expression left: (subscript_expression) right: (_) @cell)
