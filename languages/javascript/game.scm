@@ -69,7 +69,7 @@
 ((member_expression object: (identifier) @call property: (property_identifier) @_method)
   (#any-of? @_method "call" "apply" "bind"))
 
-(assignment_expression left: [(identifier) (member_expression)] @write)
+((assignment_expression left: [(identifier) (member_expression)] @write) (#not-match? @write "\\.prototype|exports"))
 (augmented_assignment_expression left: [(identifier) (member_expression)] @write)
 (update_expression argument: (_) @write)
 ; The driver takes these for the state that React would change.

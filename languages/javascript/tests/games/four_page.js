@@ -36,4 +36,3 @@ function hasFour(disc) {
   }
   return false;
 }
-//TEST
