@@ -60,6 +60,8 @@ function followAssignments(program, nodes, isStrict) {
   }
 }
 
+const SETS_UP = /^(init|setup|(re)?start|reset|new_?game)/i;
+
 const isPrototype = (node) => node?.object && tree.lastName(node) === 'prototype';
 
 /**
@@ -87,7 +89,9 @@ function place(node) {
 
 /** A function such as `function Game() { this.board = []; }`. */
 const isOldConstructor = (node, name) =>
-  /^[A-Z]/.test(name ?? '') && tree.descendants(node).some(({ type }) => type === 'ThisExpression');
+  node.type !== 'ArrowFunctionExpression' &&
+  /^[A-Z]/.test(name ?? '') &&
+  tree.descendants(node).some(({ type }) => type === 'ThisExpression');
 
 /** How code outside a class or an object would name it. */
 function holderName(holder, source) {
@@ -104,6 +108,7 @@ function holderName(holder, source) {
 /**
  * Describes each function that has a name or has such a one inside. The nodes whose values the
  * driver needs get a `slot`, and the scopes whose variables it may need are marked `isOpen`.
+ * So is a function that sets a game up, so that it goes on after it has picked a player by chance.
  */
 function findFunctions(nodes, source) {
   let slots = 0;
@@ -116,11 +121,14 @@ function findFunctions(nodes, source) {
     const constructs = role === 'constructor' || isOldConstructor(node, name);
     if (scope.parent) describe(scope);
     scope.isOpen = true;
-    node.isOpen ||= constructs;
+    const setsUp = SETS_UP.test(name) && node.params.length === 0 && !node.expression;
+    node.isOpen ||= constructs || setsUp;
+    node.constructs = constructs;
     functions.set(node, {
       name,
       role,
       constructs,
+      setsUp,
       owner: holder ? holderName(holder, source) : '',
       parameters: node.params.filter(({ type }) => !/Assignment|Rest/.test(type)).length,
       isOwn: holder?.type === 'ThisExpression',

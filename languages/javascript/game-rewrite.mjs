@@ -47,7 +47,8 @@ function entrance(scope) {
     const facts = quote({ name, kind, state, derived: derived.get(name) });
     return `{ ...${facts}, get: () => ${name}, set: (oxo$value) => ${name} = oxo$value }`;
   });
-  return `const oxo$guarded = oxo$.enter(${scope.slot}, () => [${variables}]);`;
+  const construction = scope.constructs ? 'oxo$.constructs(new.target, arguments);' : '';
+  return `const oxo$guarded = oxo$.enter(${scope.slot}, () => [${variables}]);${construction}`;
 }
 
 function importing({ specifiers, source }) {

@@ -8,13 +8,6 @@ export const PARAMETERS = ['oxo$', 'require', 'module', 'exports'];
 /** A statement that takes more turns of loops than this while loading is taken for the game's loop. */
 const MOST_STEPS = 1_000_000;
 
-/** A page often calls such a function from its HTML. */
-const SETS_UP = /^(init|setup|(re)?start|reset|new_?game)/i;
-
-/** What a function sets up may be needed for a check, so one is run where that is still missing. */
-const setsUp = ({ name, scope, parameters, assigns }, isUnset) =>
-  scope === 0 && parameters === 0 && SETS_UP.test(name) && assigns.some(isUnset);
-
 /** The part of `oxo$` that is the same for every file. */
 class Runtime {
   stub = stub;
@@ -40,6 +33,8 @@ export class World {
   #package;
   #modules = new Map();
   #kept = new Map();
+  /** The arguments with which the file itself first calls each constructor. */
+  #constructions = new Map();
   /** While loading, the slots that have been met. Only the first meeting counts. */
   #met;
   #steps = 0;
@@ -66,8 +61,10 @@ export class World {
     this.#loading(() => this.#require(0));
     for (const handler of this.loadHandlers.splice(0)) this.#loading(() => handler(stub('$')));
     const isUnset = (name) => this.global(name) && this.global(name).get() === undefined;
-    for (const entry of this.#files[0].functions) {
-      if (setsUp(entry, isUnset)) this.#loading(this.#kept.get(entry.slot));
+    for (const { name, setsUp, scope, slot, assigns } of this.#files[0].functions) {
+      // p5 calls `setup`, and a page's HTML may call any of the others.
+      const isDue = setsUp && scope === 0 && (name === 'setup' || assigns.some(isUnset));
+      if (isDue && !this.scopes.has(slot)) this.#loading(this.#kept.get(slot));
     }
   }
 
@@ -80,10 +77,10 @@ export class World {
     if (around && (around.constructs || !isThere())) this.#enter(around, constructorValues);
     if (!isThere()) throw new Unfit(`${name} is not defined while the file loads`);
     const held = this.#kept.get(holder);
-    if (role === 'constructor') return { call: (values) => new held(...values) };
+    if (role === 'constructor') return { call: () => this.#construct(held, constructorValues) };
     const self = role === 'instance' ? this.#construct(held, constructorValues) : held;
     const own = role === 'instance' ? undefined : this.#kept.get(slot);
-    if (entry.constructs && own) return { call: (values) => new own(...values) };
+    if (entry.constructs && own) return { call: () => this.#construct(own, constructorValues) };
     if (own) return { self, call: (values) => own.apply(self, values) };
     const key = publicName(name);
     return { self, call: isGetter ? () => self[key] : (values) => self[key](...values) };
@@ -92,13 +89,16 @@ export class World {
   /** Runs a function only so that those inside it come to exist. */
   #enter(entry, constructorValues) {
     const { call } = this.reach(entry, constructorValues);
-    const given = entry.constructs ? constructorValues : [];
-    this.#loading(() => call(fillIn(given, entry.parameters)));
+    if (entry.constructs) call();
+    else this.#loading(() => call(Array(entry.parameters).fill(stub('an argument'))));
   }
 
   #construct(kind, values) {
     let object;
-    this.#loading(() => (object = new kind(...fillIn(values, kind.length))));
+    const own = this.#constructions.get(kind) ?? [];
+    const length = Math.max(kind.length, values.length, own.length);
+    const fill = (_, i) => values[i] ?? (i < own.length ? own[i] : stub('an argument'));
+    this.#loading(() => (object = new kind(...Array.from({ length }, fill))));
     return object ?? Object.create(kind.prototype);
   }
 
@@ -155,6 +155,9 @@ export class World {
         if (this.#met && index === 0 && this.#isFirst(slot)) this.#kept.set(slot, value);
         return value;
       },
+      constructs: (kind, values) => {
+        if (this.#met && !this.#constructions.has(kind)) this.#constructions.set(kind, values);
+      },
       begin: () => this.#met && this.#begin(),
       recover: (error, isGuarded) => {
         if (!isGuarded || !this.#met) throw error;
@@ -183,13 +186,6 @@ export class World {
     return this.#modules.get(index).exports;
   }
 }
-
-/** A stub is the harmless value for any parameter. */
-const fillIn = (values, count) =>
-  Array.from(
-    { length: Math.max(count, values.length) },
-    (_, i) => values[i] ?? stub('an argument'),
-  );
 
 function importFrom(exports, name) {
   if (name === '*') return exports;

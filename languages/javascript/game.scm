@@ -60,9 +60,6 @@
 
 (call_expression function: (identifier) @call)
 (call_expression function: (member_expression property: (_) @call))
-; This may be a getter. One for the board itself is left to the driver, which finds its field.
-((member_expression object: (this) property: (_) @call)
-  (#not-match? @call "[Bb]oard|[Gg]rid|[Cc]ells|[Ss]quares|[Tt]iles|[Ff]ield|[Ss]tate|[Mm]atrix"))
 ; Any other function that is passed on is for an event or a timer, and is never run.
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (identifier) @call))
   (#any-of? @_method "every" "some" "find" "findIndex" "filter" "map" "flatMap" "forEach" "reduce"))
