@@ -69,6 +69,9 @@
 ((assignment_expression left: [(identifier) (member_expression)] @write) (#not-match? @write "\\.prototype|exports"))
 (augmented_assignment_expression left: [(identifier) (member_expression)] @write)
 (update_expression argument: (_) @write)
+; A list that shrinks, such as that of the free cells, is no fixed table.
+((member_expression object: [(identifier) (member_expression)] @write property: (property_identifier) @_method)
+  (#any-of? @_method "splice" "pop" "shift"))
 ; The driver takes these for the state that React would change.
 ((call_expression function: (identifier) @write) (#match? @write "^set[A-Z]") (#not-any-of? @write "setTimeout" "setInterval"))
 ((call_expression
