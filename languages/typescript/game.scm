@@ -1,0 +1,3 @@
+; This is added to JavaScript's query.
+
+(abstract_class_declaration name: (_) @class.name) @class
