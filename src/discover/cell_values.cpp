@@ -198,20 +198,29 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   }
   std::vector<Json> others;
   for (const Json& value : own) {
-    if (is_short_text(value) && !is_blank(text_in(value)) && !has_value(others, value))
+    const bool is_a_member = value.contains("member") && !looks_blank(value);
+    if ((is_a_member || (is_short_text(value) && !is_blank(text_in(value)))) &&
+        !has_value(others, value))
       others.push_back(value);
   }
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
   const bool has_text_marks = !pairs.empty() && pairs.front().first.x.is_string();
-  add(1, 2);
-  add(1, -1);
+  // A check that compares cells with the letters, and does not just return them, has them for
+  // marks.
+  const auto compares_with = [&](const Json& mark) {
+    return std::ranges::count(own, mark) >
+           std::ranges::count(function.returned, mark, &Expression::literal);
+  };
+  const bool rules_numbers_out = has_text_marks && compares_with(pairs.front().first.x);
+  for (const int other : {2, -1})
+    add(1, other, rules_numbers_out ? Support::Supposed : Support::Seen);
   std::vector<Json> returned;
   for (const Expression& each : function.returned) {
     if (each.literal.is_number() && each.literal > 0 && !has_value(returned, each.literal))
       returned.push_back(each.literal);
   }
-  if (returned.size() == 2) add(returned[0], returned[1]);
-  add(1, 0);
+  if (returned.size() == 2 && !has_text_marks) add(returned[0], returned[1]);
+  add(1, 0, rules_numbers_out ? Support::Supposed : Support::Seen);
   add("X", "O", has_text_marks ? Support::Supposed : Support::Seen);
   return pairs;
 }

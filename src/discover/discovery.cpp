@@ -247,7 +247,9 @@ NoConvention why_nothing_fits(const Outline& outline, const Functions& tried,
   const std::string trouble = prober.usual_trouble(name);
   none.reason =
       std::ranges::count(tried, likely.front()) == 0
-          ? say("{0} was not called, because it leads to input, chance or files.", name)
+          ? say("{0} was not called, because it leads to input, chance, files or a search for a "
+                "move.",
+                name)
       : trouble.empty()
           ? say("Nothing that {0} returns or sets tells a won board from an ongoing one. It may "
                 "print its answer, or read the board from a window.",

@@ -93,6 +93,24 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
                                        "mark than oxo gave it.");
 }
 
+std::string about_dead_code(const Clues& clues, const Fit& fit, const DiscoveryRequest& request) {
+  const Outline& outline = clues.outline();
+  const auto is_called = [&](const FunctionOutline& function) {
+    return outline.top_level.calls.contains(function.name) ||
+           std::ranges::any_of(outline.functions, [&](const FunctionOutline& other) {
+             return other.leads_to(function);
+           });
+  };
+  if (!request.function.empty() || is_called(*fit.function)) return "";
+  for (const FunctionOutline& other : outline.functions) {
+    if (speaks_of_winning(other.name) && is_called(other) && !fit.function->leads_to(other)) {
+      return say("Nothing in the file calls it, and the game may use {0} in its place.",
+                 other.full_name());
+    }
+  }
+  return "";
+}
+
 std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
                            const DiscoveryRequest& request) {
   if (game.size == Size{} || request.size_is_fixed) return "";
@@ -132,7 +150,7 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   }
   for (const std::string& doubt :
        {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
-        about_the_size(clues, game, fit, request)}) {
+        about_dead_code(clues, fit, request), about_the_size(clues, game, fit, request)}) {
     if (!doubt.empty()) return doubt;
   }
   return "";

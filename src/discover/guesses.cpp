@@ -40,6 +40,8 @@ bool sounds_like_a_count(std::string_view path) {
 Choices choices_for_parameter(const std::string& name, const Game& game) {
   Choices choices = choices_by_name(name, game);
   if (sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
+  // A learner's "move" may well be the mark that was played.
+  if (name == "move") choices.emplace_back(Slot{Role::Player});
   if (!choices.empty() && name.size() > 1) return choices;
   for (const auto& usual :
        choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {
@@ -297,7 +299,9 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
     if (value == nullptr)
       return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
     // A list that starts blank is one that the game fills, such as the heights of the columns.
-    return !is_blank_list(*value) && !(is_simple(*value) && clues.changes(path));
+    const bool can_matter =
+        is_simple(*value) || value->contains("dictionary") || sounds_like_a_player(path);
+    return !is_blank_list(*value) && !(can_matter && clues.changes(path));
   });
   return paths;
 }

@@ -191,9 +191,10 @@ std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
     }
   }
   // Many checks do as well with any marks, and then those of the empty cell's kind are likelier.
-  std::ranges::stable_sort(guesses, {}, [](const LayoutGuess& guess) {
+  std::ranges::stable_sort(guesses, {}, [&](const LayoutGuess& guess) {
     const Layout& layout = guess.layout;
-    return std::pair(guess.support, layout.marks.x.is_number() != layout.empty.is_number());
+    return std::pair(guess.support,
+                     !has_text_marks && layout.marks.x.is_number() != layout.empty.is_number());
   });
   return guesses;
 }

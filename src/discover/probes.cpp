@@ -93,11 +93,17 @@ std::vector<Probe> make_probes(const Game& game) {
   wins.insert(wins.end(), more_wins.begin(), more_wins.end());
   if (wins.size() < screening_probes) return {};
 
-  // A crowded board has no blank line, so that a common fault does not hide a check at once.
-  std::vector<Probe> probes = {playouts.play_without_a_line(cells - 1),
-                               playouts.play_without_a_line(cells - 2)};
+  // A common fault must not hide a check at once. On a small board that is to take a blank line for
+  // a win, which a crowded board has none of. On a large one it is to take a line that is too
+  // short.
+  const bool is_small = game.size.width <= game.rules.k;
+  std::vector<Probe> probes = {playouts.play_without_a_line(is_small ? cells - 1 : 3),
+                               playouts.play_without_a_line(is_small ? cells - 2 : 4)};
   probes.insert(probes.end(), wins.begin(), wins.end());
-  for (const Probe& win : wins) probes.push_back(playouts.play_without_a_line(win.marks));
+  for (const Probe& win : wins) {
+    const bool is_sparse = !is_small && probes.size() % 2 == 0;
+    probes.push_back(playouts.play_without_a_line(is_sparse ? win.marks / 3 : win.marks));
+  }
   for (const std::size_t marks : {1, 2}) probes.push_back(playouts.play_without_a_line(marks));
 
   std::array<std::size_t, 2> full_by_has_line{};
