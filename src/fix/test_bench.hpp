@@ -1,0 +1,39 @@
+// Runs many edits on some boards, from one build.
+#pragma once
+
+#include "fix/fix.hpp"
+#include "schema.hpp"
+
+namespace oxo {
+
+using Cases = std::vector<const TestCase*>;
+
+/// What one edit did on one board.
+struct Attempt {
+  bool is_right = false;
+  /// What the edit had the driver record, in order.
+  std::vector<std::string> seen;
+};
+
+class TestBench {
+ public:
+  /// Builds the edits at these places, and leaves out those that do not compile.
+  TestBench(const AnswerKey& key, const Workshop& workshop, const Code& code, std::span<const Edit> edits, std::vector<std::size_t> places);
+
+  /// The edits that can be run.
+  const std::vector<std::size_t>& places() const { return places_; }
+
+  /// For each of the edits at these places, an attempt on each board. One that ends its process is
+  /// wrong on the rest of them.
+  std::vector<std::vector<Attempt>> run(std::span<const std::size_t> places, const Cases& boards);
+
+ private:
+  const AnswerKey& key_;
+  const Workshop& workshop_;
+  std::vector<std::size_t> places_;
+  std::optional<Schema> schema_;
+  RunJob run_job_;
+  Job::Mode mode_ = Job::Mode::EmulatedFresh;
+};
+
+}  // namespace oxo
