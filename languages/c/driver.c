@@ -10,11 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "protocol.h"
+
 #ifndef OXO_MAIN_HAS_STATUS
 #define OXO_MAIN_HAS_STATUS 1
 #endif
-
-enum { Records = 3, Job = 4, LongestField = 1000, MostFields = 5 };
 
 // A program has no oxo_call, and a function needs no main.
 #pragma weak oxo_bind
@@ -27,19 +27,6 @@ static struct {
   int has_replied;
   int has_noted_freopen;
 } * shared;
-
-static void append_record(const char* tag, const char* const* fields, int count) {
-  char text[(MostFields + 1) * (LongestField + 1)];
-  char* end = stpcpy(text, tag);
-  for (int i = 0; i < count && fields[i] != NULL; ++i) {
-    *end++ = '\x1f';
-    for (const char* c = fields[i]; *c != '\0' && c < fields[i] + LongestField; ++c) {
-      *end++ = *c == '\x1e' || *c == '\x1f' ? '?' : *c;
-    }
-  }
-  *end++ = '\x1e';
-  if (write(Records, text, end - text) != end - text) _exit(1);
-}
 
 void oxo_report(const char* tag, const char* first, const char* second) {
   append_record(tag, (const char*[]){first, second}, 2);
@@ -85,65 +72,6 @@ void* oxo_allocate(unsigned long size) {
   return blocks[block_count++] = calloc(1, size);
 }
 
-/// Reads the JSON at `*rest`, which oxo wrote and so is sound. A string is unescaped in its place.
-static struct OxoValue decode(char** rest) {
-  struct OxoValue value = {.kind = OxoNumber};
-  char* at = *rest;
-  if (*at == '"') {
-    char* text = ++at;
-    for (; *at != '"'; ++at) {
-      const int is_escaped = *at == '\\';
-      at += is_escaped;
-      char character = *at;
-      if (is_escaped && character == 'u') {
-        character = (char)strtol((char[]){at[3], at[4], '\0'}, NULL, 16);
-        at += 4;
-      }
-      text[value.size++] = character;
-    }
-    value.kind = OxoString;
-    value.text = text;
-    value.items = oxo_allocate(value.size * sizeof value);
-    for (size_t i = 0; i < value.size; ++i) {
-      value.items[i] = (struct OxoValue){.kind = OxoString, .text = text + i, .size = 1};
-    }
-    ++at;
-  } else if (*at == '[') {
-    value.kind = OxoArray;
-    size_t capacity = 0;
-    for (++at; *at != ']'; at += *at == ',') {
-      if (value.size == capacity) {
-        capacity = 2 * capacity + 4;
-        struct OxoValue* larger = oxo_allocate(capacity * sizeof value);
-        for (size_t i = 0; i < value.size; ++i) larger[i] = value.items[i];
-        value.items = larger;
-      }
-      value.items[value.size++] = decode(&at);
-    }
-    ++at;
-  } else {
-    value.number = strtoll(at, &at, 10);
-  }
-  *rest = at;
-  return value;
-}
-
-/// The lines of the job, one a call. Null after the last.
-static char* next_job(void) {
-  static char* rest;
-  static char* end;
-  if (rest == NULL) {
-    const off_t size = lseek(Job, 0, SEEK_END);
-    rest = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, Job, 0);
-    end = rest + size;
-  }
-  if (rest == end) return NULL;
-  char* line = rest;
-  rest = memchr(line, '\n', end - line);
-  *rest++ = '\0';
-  return line;
-}
-
 /// True in the child. The parent waits, and reports for a child that has not.
 static int in_child(int is_program) {
   const off_t printed = lseek(STDOUT_FILENO, 0, SEEK_END);
@@ -177,7 +105,8 @@ __attribute__((constructor(101))) static void serve_program(int count, char** ar
     _exit(0);
   }
   if (strcmp(arguments[count - 1], "fresh") != 0) return;
-  for (char* line; (line = next_job()) != NULL;) {
+  struct Lines job = job_lines();
+  for (char* line; (line = next_line(&job)) != NULL;) {
     const ssize_t size = (ssize_t)strlen(line) + 1;
     for (char* c = line; c < line + size; ++c) *c = *c == '\t' || *c == '\0' ? '\n' : *c;
     if (pwrite(STDIN_FILENO, line, size, 0) != size || ftruncate(STDIN_FILENO, size) != 0) _exit(1);
@@ -189,7 +118,8 @@ __attribute__((constructor(101))) static void serve_program(int count, char** ar
 
 static void serve_function(int is_fresh) {
   int is_bound = 0;
-  for (char* line; (line = next_job()) != NULL;) {
+  struct Lines job = job_lines();
+  for (char* line; (line = next_line(&job)) != NULL;) {
     const struct OxoValue arguments = decode(&line);
     if (!is_bound && !oxo_bind(&arguments)) return;
     is_bound = 1;

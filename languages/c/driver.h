@@ -6,7 +6,8 @@
 extern "C" {
 #endif
 
-enum OxoKind { OxoNumber, OxoString, OxoArray };
+/// Only a game's job has the last three. An object such as {"member": "X"} is a tag and one item.
+enum OxoKind { OxoNumber, OxoString, OxoArray, OxoNull, OxoTruth, OxoTagged };
 
 struct OxoValue {
   enum OxoKind kind;

@@ -3,15 +3,12 @@
 // which would pass for the solution's.
 #pragma once
 
-#include <cxxabi.h>
-
-#include <exception>
 #include <string>
 #include <type_traits>
 #include <vector>
 
 #include "arguments.hpp"
-#include "types.h"
+#include "types.hpp"
 
 namespace oxo_driver {
 
@@ -63,11 +60,6 @@ template <class Entry, class Usual, class Function>
 using Chosen = typename std::conditional<decltype(can_take<Entry, Usual>(0))::value, void(Usual),
                                          Function>::type;
 
-template <class Type>
-const char* name_of() {
-  return oxo_type_name(__PRETTY_FUNCTION__);
-}
-
 template <class Value, class = void>
 struct Answer {
   static constexpr bool is_possible = false;
@@ -100,18 +92,6 @@ struct Answer<Value, If<std::is_constructible<std::string, Value>::value>> {
     oxo_report_text(std::string(value).c_str());
   }
 };
-
-inline void report_exception() {
-  const char* type =
-      abi::__cxa_demangle(abi::__cxa_current_exception_type()->name(), nullptr, nullptr, nullptr);
-  try {
-    throw;
-  } catch (const std::exception& error) {
-    oxo_report_thrown(type, error.what());
-  } catch (...) {
-    oxo_report_thrown(type, "");
-  }
-}
 
 /// A new instance for each board, as on the sites.
 template <class Owner, bool IsNeeded, bool = std::is_destructible<Owner>::value>

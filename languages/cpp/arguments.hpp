@@ -7,16 +7,9 @@
 #include <vector>
 
 #include "driver.h"
+#include "types.hpp"
 
 namespace oxo_driver {
-
-template <bool Holds, class... MustExist>
-struct Condition : std::enable_if<Holds> {};
-template <bool Holds, class... MustExist>
-using If = typename Condition<Holds, MustExist...>::type;
-
-template <class Parameter>
-using Stored = typename std::remove_cv<typename std::remove_reference<Parameter>::type>::type;
 
 /// As in C, a pointer may be followed by its length.
 template <class Board, class... Sizes>

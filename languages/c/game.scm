@@ -1,0 +1,84 @@
+(function_definition
+  declarator: [
+    (function_declarator declarator: (identifier) @function.name parameters: (_) @parameters)
+    (pointer_declarator
+      declarator: [
+        (function_declarator declarator: (identifier) @function.name parameters: (_) @parameters)
+        (pointer_declarator
+          declarator: (function_declarator
+            declarator: (identifier) @function.name
+            parameters: (_) @parameters))])]) @function
+
+(parameter_declaration
+  declarator: [
+    (identifier) @parameter
+    (_ declarator: [
+      (identifier) @parameter
+      (_ declarator: [(identifier) @parameter (_ declarator: (identifier) @parameter)])
+      (parenthesized_declarator (_ declarator: (identifier) @parameter))])])
+
+(_ declarator: (identifier) @local)
+
+; A name is a use wherever it is a value. One that is called may never have been declared.
+(binary_expression [(identifier) (field_expression)] @use)
+(conditional_expression [(identifier) (field_expression)] @use)
+(assignment_expression [(identifier) (field_expression)] @use)
+(subscript_expression [(identifier) (field_expression)] @use)
+(parenthesized_expression [(identifier) (field_expression)] @use)
+(argument_list [(identifier) (field_expression)] @use)
+(initializer_list [(identifier) (field_expression)] @use)
+(return_statement [(identifier) (field_expression)] @use)
+(unary_expression [(identifier) (field_expression)] @use)
+(update_expression [(identifier) (field_expression)] @use @write)
+(pointer_expression [(identifier) (field_expression)] @use)
+(_ value: [(identifier) (field_expression)] @use)
+(array_declarator size: (identifier) @use)
+
+(assignment_expression left: [(identifier) (field_expression)] @write)
+(call_expression function: (identifier) @call)
+
+[(string_literal) (char_literal)] @string
+(number_literal) @number
+(null) @null
+
+(initializer_list [(identifier) (char_literal) (string_literal) (number_literal)] @cell)
+(assignment_expression
+  left: [(subscript_expression) (pointer_expression)]
+  right: [(identifier) (char_literal) (string_literal) (number_literal)] @cell)
+(call_expression
+  function: (identifier) @filler
+  arguments: (argument_list . (_) . (_) @cell)
+  (#any-of? @filler "memset" "strcpy"))
+
+(assignment_expression
+  left: [(subscript_expression) (pointer_expression)]
+  right: [(binary_expression) (update_expression) (cast_expression) (parenthesized_expression)]) @numbering
+
+(return_statement
+  [
+    (identifier) @returned
+    (char_literal) @returned
+    (string_literal) @returned
+    (number_literal) @returned
+    (true) @returned
+    (false) @returned
+    (null) @returned
+    (conditional_expression consequence: (_) @returned alternative: (_) @returned)
+    (parenthesized_expression
+      [
+        (identifier) @returned
+        (char_literal) @returned
+        (number_literal) @returned
+        (conditional_expression consequence: (_) @returned alternative: (_) @returned)])])
+
+; The driver makes system and sleep do nothing.
+((identifier) @plays (#any-of? @plays "main" "stdin"))
+(call_expression
+  function: (identifier) @plays
+  (#any-of? @plays
+    "scanf" "scanf_s" "fscanf" "getchar" "getc" "fgetc" "gets" "gets_s" "fgets" "getline"
+    "getch" "_getch" "getche" "_getche" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
+    "rand" "random" "rand_r" "drand48" "arc4random" "arc4random_uniform"
+    "fopen" "fopen_s" "freopen" "open" "creat" "read" "remove" "rename" "unlink" "rmdir" "mkdir"
+    "popen" "fork" "execl" "execlp" "execv" "execvp" "kill" "pthread_create"
+    "socket" "send" "recv" "shmget" "msgget"))

@@ -1,0 +1,129 @@
+(class_specifier name: (type_identifier) @class.name body: (_)) @class
+(struct_specifier name: (type_identifier) @class.name body: (_)) @class
+
+(function_definition
+  type: (_)
+  declarator: [
+    (function_declarator
+      declarator: [
+        (identifier) @function.name
+        (field_identifier) @function.name
+        (qualified_identifier scope: (_) @function.owner name: (identifier) @function.name)
+        (qualified_identifier name: (_ scope: (_) @function.owner name: (identifier) @function.name))])
+    (_
+      (function_declarator
+        declarator: [
+          (identifier) @function.name
+          (field_identifier) @function.name
+          (qualified_identifier scope: (_) @function.owner name: (identifier) @function.name)]))]
+  body: (_)) @function
+
+(function_definition
+  !type
+  declarator: (function_declarator
+    declarator: [
+      (identifier)
+      (qualified_identifier scope: (_) @function.owner name: (identifier))])
+  body: (_)) @constructor
+
+; A lambda's parameters are only locals of the function around it.
+(function_declarator
+  parameters: (parameter_list
+    (parameter_declaration
+      declarator: [
+        (identifier) @parameter
+        (reference_declarator (identifier) @parameter)
+        (_ declarator: [
+          (identifier) @parameter
+          (reference_declarator (identifier) @parameter)
+          (parenthesized_declarator (_ (identifier) @parameter))
+          (_ declarator: [
+            (identifier) @parameter
+            (parenthesized_declarator (_ (identifier) @parameter))
+            (_ declarator: (identifier) @parameter)])])])))
+
+(_ declarator: (identifier) @local)
+(reference_declarator (identifier) @local)
+(structured_binding_declarator (identifier) @local)
+
+; A name is a use wherever it is a value. What is left out has no one type, and could not be listed.
+([
+  (binary_expression [(identifier) (field_expression) (qualified_identifier)] @use)
+  (argument_list [(identifier) (field_expression) (qualified_identifier)] @use)]
+  (#not-match? @use "^(std)?(::)?(cout|cerr|cin|endl|ends|flush|ws|to(upp|low)er|is(digit|space))$"))
+(conditional_expression [(identifier) (field_expression) (qualified_identifier)] @use)
+(assignment_expression [(identifier) (field_expression) (qualified_identifier)] @use)
+(subscript_argument_list [(identifier) (field_expression) (qualified_identifier)] @use)
+(parenthesized_expression [(identifier) (field_expression) (qualified_identifier)] @use)
+(initializer_list [(identifier) (field_expression) (qualified_identifier)] @use)
+(return_statement [(identifier) (field_expression) (qualified_identifier)] @use)
+(_ argument: [(identifier) (field_expression) (qualified_identifier)] @use)
+(_ value: [(identifier) (field_expression) (qualified_identifier)] @use)
+(for_range_loop right: [(identifier) (field_expression)] @use)
+(array_declarator size: (identifier) @use)
+(field_initializer . (field_identifier) @use)
+
+(assignment_expression left: [(identifier) (field_expression) (qualified_identifier)] @write)
+(update_expression argument: [(identifier) (field_expression) (qualified_identifier)] @write)
+(call_expression
+  function: [
+    (identifier) @call
+    (field_expression field: (field_identifier) @call)
+    (qualified_identifier name: (identifier) @call)])
+
+[(string_literal) (char_literal)] @string
+(number_literal) @number
+(null) @null
+
+(initializer_list
+  [(identifier) (qualified_identifier) (char_literal) (string_literal) (number_literal)] @cell)
+(assignment_expression
+  left: [(subscript_expression) (pointer_expression)]
+  right: [(identifier) (qualified_identifier) (char_literal) (string_literal) (number_literal)] @cell)
+; As in `for (char& cell : row) cell = ' ';`.
+(for_range_loop
+  body: [
+    (expression_statement (assignment_expression right: (_) @cell))
+    (compound_statement . (expression_statement (assignment_expression right: (_) @cell)) .)])
+((call_expression function: (_) @filler arguments: (argument_list (_) @cell .))
+  (#match? @filler "(vector<.*>|string|fill|fill_n|assign|resize|push_back)$"))
+((call_expression function: (identifier) @filler arguments: (argument_list . (_) . (_) @cell))
+  (#any-of? @filler "memset" "strcpy"))
+(init_declarator value: (argument_list (_) (_) @cell .))
+(field_initializer (argument_list (_) (_) @cell .))
+
+(assignment_expression
+  left: [(subscript_expression) (pointer_expression)]
+  right: [
+    (binary_expression) (update_expression) (cast_expression) (parenthesized_expression)
+    (call_expression)]) @numbering
+((identifier) @numbering (#eq? @numbering "iota"))
+
+(return_statement
+  [
+    (identifier) @returned
+    (qualified_identifier) @returned
+    (char_literal) @returned
+    (string_literal) @returned
+    (number_literal) @returned
+    (true) @returned
+    (false) @returned
+    (null) @returned
+    (conditional_expression consequence: (_) @returned alternative: (_) @returned)
+    (parenthesized_expression
+      [
+        (identifier) @returned
+        (char_literal) @returned
+        (number_literal) @returned
+        (conditional_expression consequence: (_) @returned alternative: (_) @returned)])])
+
+; The driver makes system and sleep do nothing.
+([(identifier) (type_identifier)] @plays
+  (#any-of? @plays
+    "main" "cin" "wcin" "stdin" "scanf" "scanf_s" "fscanf" "getchar" "getc" "fgetc" "gets" "fgets"
+    "getline" "getch" "_getch" "getche" "_getche" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
+    "rand" "random_device" "uniform_int_distribution" "uniform_real_distribution" "shuffle"
+    "random_shuffle" "ifstream" "ofstream" "fstream" "remove_all" "fopen" "freopen" "unlink"
+    "popen" "fork" "execl" "execlp" "execv" "execvp" "thread" "async" "pthread_create"
+    "socket" "recv"))
+((namespace_identifier) @plays (#eq? @plays "filesystem"))
