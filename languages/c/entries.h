@@ -11,6 +11,8 @@ static long oxo_zeros[2];
 /// A parameter such as board[n][n] gets its size when the function is entered. So a function's
 /// shadow takes its numbers, calls itself, and only then takes its pointers.
 static int oxo_has_sizes;
+/// The struct that a function's first parameter points to.
+static void* oxo_this;
 
 struct OxoVoid {
   char unused;
@@ -52,38 +54,45 @@ struct OxoRoom {
   typedef OXO_ITEM(oxo_2) oxo_3; \
   OXO_LEVEL(oxo_0, OXO_LEVEL(oxo_1, OXO_LEVEL(oxo_2, OXO_LEAF(oxo_3)))); })
 
-#define OXO_VARIABLE(number, text, path) \
+// A shadow has a function's own list of parameters, and so variables of just the right types.
+#define OXO_ENTER_SHADOW(number, role, owner, name, count) \
   static void oxo_run_##number(void* oxo_object) { \
+    void (*volatile oxo_shadow)(void*, struct OxoRoom) = (void*)oxo_shadow_##number; \
+    oxo_shadow(oxo_this = oxo_object, (struct OxoRoom){{0}}); \
+  } \
+  OXO_ENTER(number, role, owner, name, count)
+
+#define OXO_STRUCT(number, type) \
+  static void oxo_run_##number(void* oxo_object) {} \
+  OXO_ENTER(number, OxoClassEntry, #type, "", sizeof(type))
+
+#define OXO_VARIABLE(number, owner, parameters, text, path) \
+  static void oxo_shadow_##number parameters { \
     enum { oxo_is_literal = OXO_CHOOSE(__builtin_constant_p(path), 1, 0) }; \
     __auto_type oxo_copy = OXO_CHOOSE(oxo_is_literal, path, 0); \
     oxo_found(&OXO_CHOOSE(oxo_is_literal, oxo_copy, path), \
               OXO_TYPE(OXO_CHOOSE(oxo_is_literal, oxo_copy, path)), \
               oxo_is_literal ? OxoLiteral : OxoWritable); \
   } \
-  OXO_ENTER(number, OxoVariableEntry, "", text, 0)
+  OXO_ENTER_SHADOW(number, OxoVariableEntry, owner, text, 0)
 
-#define OXO_ARGUMENT(index, parameter) ({ \
-  if (oxo_has_sizes || !OXO_HAS_ITEMS(__typeof__(parameter))) { \
-    oxo_take_argument(index, (void*)&parameter, OXO_TYPE(parameter)); \
-  } \
-  0; })
+#define OXO_ARGUMENT(index, parameter) \
+  if (oxo_has_sizes || !OXO_HAS_ITEMS(__typeof__(parameter))) \
+    oxo_take_argument(index, (void*)&parameter, OXO_TYPE(parameter));
 
 #define OXO_VALUE_OF(call) \
   OXO_CHOOSE(OXO_SAME(__typeof__(call), void), (call, (struct OxoVoid){0}), call)
 
-// The shadow has the function's own list of parameters, and so variables of just the right types.
-#define OXO_FUNCTION(number, name, count, parameters, names, ...) \
+#define OXO_FUNCTION(number, owner, name, count, parameters, names, taken) \
   static void oxo_shadow_##number parameters { \
     __typeof__(OXO_VALUE_OF(name names)) oxo_result; \
     oxo_will_return(OXO_TYPE(oxo_result)); \
-    __VA_ARGS__; \
+    taken \
     if (oxo_has_sizes++ == 0) return oxo_shadow_##number names; \
     __auto_type oxo_value = OXO_VALUE_OF(name names); \
     oxo_returned(&oxo_value); \
   } \
-  static void oxo_run_##number(void* oxo_object) { \
-    void (*volatile oxo_shadow)(struct OxoRoom) = (void (*)(struct OxoRoom))oxo_shadow_##number; \
-    oxo_shadow((struct OxoRoom){{0}}); \
-  } \
-  OXO_ENTER(number, OxoFunctionEntry, "", #name, count)
+  OXO_ENTER_SHADOW(number, OxoFunctionEntry, owner, #name, count)
+
+#define OXO_ON_THIS(...) (oxo_this, ##__VA_ARGS__)
 // clang-format on

@@ -96,11 +96,12 @@ void oxo_enter(enum OxoRole role, const char* owner, const char* name, unsigned 
   table[table_size++] = (struct Entry){role, owner, name, count, run, false};
 }
 
+/// A null `owner` stands for any.
 static struct Entry* find_entry(enum OxoRole role, const char* owner, const char* name,
                                 size_t count) {
   for (struct Entry* each = table; each < table + table_size; ++each) {
     if (each->role == role && (role != OxoFunctionEntry || each->count == count) &&
-        strcmp(each->name, name) == 0 && strcmp(each->owner, owner) == 0) {
+        strcmp(each->name, name) == 0 && (owner == NULL || strcmp(each->owner, owner) == 0)) {
       return each;
     }
   }
@@ -116,9 +117,12 @@ void oxo_found(const void* place, const struct OxoType* type, enum OxoAccess acc
 
 static struct Variable variable_at(const char* path) {
   const struct Entry* entry = find_entry(OxoVariableEntry, line.owner, path, 0);
+  void* object = entry != NULL ? line.object : NULL;
+  // A global is listed only where it is used. Another class's member is out of reach with no object.
   if (entry == NULL) entry = find_entry(OxoVariableEntry, "", path, 0);
+  if (entry == NULL) entry = find_entry(OxoVariableEntry, NULL, path, 0);
   line.found.type = NULL;
-  if (entry == NULL || !succeeds(entry->run, line.object) || line.found.type == NULL) {
+  if (entry == NULL || !succeeds(entry->run, object) || line.found.type == NULL) {
     oxo_unfit("there is no variable %s.", path);
   }
   return line.found;
@@ -130,7 +134,8 @@ static const char* described(const char* path, const struct OxoValue* value) {
   const struct Entry* class = find_entry(OxoClassEntry, line.owner, "", 0);
   const size_t offset = (char*)variable.place - (char*)line.object;
   const bool is_member = class != NULL && offset < class->count;
-  if (strncmp(path, "this->", strlen("this->")) == 0) path += strlen("this->");
+  const char* arrow = strstr(path, "->");
+  if (is_member && arrow != NULL) path = arrow + strlen("->");
   return formatted(";%s%s=%s", is_member ? "game." : "", path, type_name(variable.type, value));
 }
 

@@ -9,13 +9,36 @@
             declarator: (identifier) @function.name
             parameters: (_) @parameters))])]) @function
 
-(parameter_declaration
-  declarator: [
-    (identifier) @parameter
-    (_ declarator: [
+; A first parameter that points to the game's struct is the object, and the struct is its class.
+(parameter_list
+  .
+  (parameter_declaration
+    type: (_) @function.owner
+    declarator: (pointer_declarator declarator: (identifier) @global)) @first
+  (#match? @first
+    "^(const )?(struct \\w+|(?!\\w*([Cc]ell|[Ss]quare|[Tt]ile))\\w*([Gg]ame|GAME|[Ss]tate|[Bb]oard|BOARD|[Gg]rid|[Tt]ic|[Cc]onnect|[Gg]omoku)\\w*)( const)? *\\* *(const )?\\w+$"))
+
+(parameter_list
+  .
+  (parameter_declaration
+    declarator: [
       (identifier) @parameter
-      (_ declarator: [(identifier) @parameter (_ declarator: (identifier) @parameter)])
-      (parenthesized_declarator (_ declarator: (identifier) @parameter))])])
+      (_ declarator: [
+        (identifier) @parameter
+        (_ declarator: [(identifier) @parameter (_ declarator: (identifier) @parameter)])
+        (parenthesized_declarator (_ declarator: (identifier) @parameter))])]) @first
+  (#not-match? @first
+    "^(const )?(struct \\w+|(?!\\w*([Cc]ell|[Ss]quare|[Tt]ile))\\w*([Gg]ame|GAME|[Ss]tate|[Bb]oard|BOARD|[Gg]rid|[Tt]ic|[Cc]onnect|[Gg]omoku)\\w*)( const)? *\\* *(const )?\\w+$"))
+
+(parameter_list
+  (_)
+  (parameter_declaration
+    declarator: [
+      (identifier) @parameter
+      (_ declarator: [
+        (identifier) @parameter
+        (_ declarator: [(identifier) @parameter (_ declarator: (identifier) @parameter)])
+        (parenthesized_declarator (_ declarator: (identifier) @parameter))])]))
 
 (_ declarator: (identifier) @local)
 

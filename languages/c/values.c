@@ -300,7 +300,9 @@ static const char* declared_name(const struct OxoType* type) {
 
 const char* type_name(const struct OxoType* type, const struct OxoValue* value) {
   const char* name = declared_name(type);
-  if (value == NULL) return name;
+  if (value == NULL) {
+    return type->shape == OxoPointer && holds_letters(type) ? "char* /* string */" : name;
+  }
   // A test gives a pointer an array.
   if (type->shape == OxoPointer && value->kind == OxoArray) {
     const char* item = declared_name(type->item);
@@ -312,6 +314,6 @@ const char* type_name(const struct OxoType* type, const struct OxoValue* value) 
     if (type->shape == OxoStringClass) return formatted("%s /* letters */", name);
     value = value->items;
   }
-  const bool is_c_string = holds_letters(type) && type->shape != OxoStringClass;
+  const bool is_c_string = holds_letters(type) && (type->shape == OxoPointer || type->shape == OxoFixedArray);
   return is_c_string && value->kind == OxoString ? formatted("%s /* string */", name) : name;
 }

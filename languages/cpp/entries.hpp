@@ -46,7 +46,7 @@ If<(sizeof...(Given) <= 6)> make_object(void* place, Given... given) {
 struct Result {
   template <class Type>
   void operator,(const Type& value) const {
-    oxo_returned(std::addressof(value));
+    oxo_returned(__builtin_addressof(value));
   }
 };
 
@@ -65,7 +65,7 @@ struct Found {
   using Held = typename std::conditional<is_copied, Stored<Type>, Type&>::type;
 
   static void report(Held value) {
-    oxo_found(std::addressof(value), type_of<Type>(),
+    oxo_found(__builtin_addressof(value), type_of<Type>(),
               is_literal ? OxoLiteral : is_copied ? OxoConstant : OxoWritable);
   }
 };
@@ -104,15 +104,16 @@ void oxo_run(void (*run)(void* object), void* object) {  // NOLINT: only one fil
   static void oxo_run_##number(void* oxo_object) { oxo_with_##number arguments; } \
   OXO_ENTER(number, OxoFunctionEntry, owner, #name, count)
 
-#define OXO_FUNCTION(number, name, count, ...) \
-  OXO_CALL(number, "", void, ::, name, count, (oxo_object, ##__VA_ARGS__))
-#define OXO_METHOD(number, owner, type, name, count, ...) \
-  OXO_CALL(number, owner, struct type, oxo_object->, name, count, (oxo_object, ##__VA_ARGS__))
+#define OXO_FUNCTION(number, name, count, arguments) \
+  OXO_CALL(number, "", void, ::, name, count, arguments)
+#define OXO_METHOD(number, owner, type, name, count, arguments) \
+  OXO_CALL(number, owner, struct type, oxo_object->, name, count, arguments)
 
 // A macro may stand for a call, which must not be made.
 #define OXO_FIND(path) \
   using OxoFound = oxo_driver::Found<decltype((path))>; \
-  if (!OxoFound::is_literal || __builtin_constant_p((void(path), 0))) OxoFound::report(path);
+  constexpr bool oxo_is_constant = __builtin_constant_p((void(path), 0)); \
+  if (!OxoFound::is_literal || oxo_is_constant) OxoFound::report(path);
 
 #define OXO_VARIABLE(number, text, path) \
   static void oxo_run_##number(void*) { OXO_FIND(path) } \

@@ -40,7 +40,8 @@ CallTable::CallTable(const Outline& outline, const Recipe& recipe) : recipe_(&re
   for (const FunctionOutline& function : outline.functions) {
     for (const std::string& path : function.own.uses) {
       if (function_names.contains(path) || !seen.emplace(function.owner, path).second) continue;
-      add(function.owner.empty() ? "variable" : "field", function.owner, {{"path", path}});
+      add(function.owner.empty() ? "variable" : "field", function.owner, 
+{{"path", path}, {"parameters", function.declaration}});
     }
   }
 }
