@@ -16,4 +16,4 @@ OXO_INPUT(_kbhit) OXO_INPUT(scanf_s)
 #else
 #define OXO_IDLE(name) static long name(void* first, ...) { return 0; }
 #endif
-// clang-format on
+    // clang-format on

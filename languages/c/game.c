@@ -45,6 +45,12 @@ static struct {
   const char* reply[2];
 } line;
 
+static struct {
+  /// Null once the survey is over.
+  const struct Entry* entry;
+  unsigned long types_seen;
+} survey;
+
 /// A write that runs wild cannot reach these.
 static _Thread_local jmp_buf* escape;
 static _Thread_local struct {
@@ -118,7 +124,8 @@ void oxo_found(const void* place, const struct OxoType* type, enum OxoAccess acc
 static struct Variable variable_at(const char* path) {
   const struct Entry* entry = find_entry(OxoVariableEntry, line.owner, path, 0);
   void* object = entry != NULL ? line.object : NULL;
-  // A global is listed only where it is used. Another class's member is out of reach with no object.
+  // A global is listed only where it is used. Another class's member is out of reach with no
+  // object.
   if (entry == NULL) entry = find_entry(OxoVariableEntry, "", path, 0);
   if (entry == NULL) entry = find_entry(OxoVariableEntry, NULL, path, 0);
   line.found.type = NULL;
@@ -161,13 +168,28 @@ static void bind_function(void) {
 
 unsigned long oxo_argument_count(void) { return line.arguments->size; }
 
+/// Leaves the entry once it has shown its result and all its parameters.
+static void survey_type(const struct OxoType* type) {
+  learn_uses(type);
+  if (++survey.types_seen > survey.entry->count) oxo_unfit("%s is not called.", survey.entry->name);
+}
+
 void oxo_will_return(const struct OxoType* type) {
+  if (survey.entry != NULL) {
+    survey_type(type);
+    return;
+  }
   line.result_type = type;
   bind_function();
 }
 
 void oxo_take_argument(unsigned long index, void* place, const struct OxoType* type) {
-  const struct OxoValue* value = index < line.arguments->size ? line.arguments->items + index : NULL;
+  if (survey.entry != NULL) {
+    survey_type(type);
+    return;
+  }
+  const struct OxoValue* value =
+      index < line.arguments->size ? line.arguments->items + index : NULL;
   if (line.function == NULL && (value == NULL || value->kind == OxoNull)) {
     fill_harmlessly(place, type);
     return;
@@ -245,15 +267,21 @@ static void serve(void* text) {
   if (line.reply[0] == NULL) do_or_give_up(report_variable);
 }
 
-static void learn_members(void) {
-  for (const struct Entry* each = table; each < table + table_size; ++each) {
-    if (each->role != OxoVariableEntry || !succeeds(each->run, NULL)) continue;
+/// Runs each entry only as far as to see its types.
+static void survey_enums(void) {
+  for (struct Entry* each = table; each < table + table_size; ++each) {
+    survey.entry = each;
+    survey.types_seen = 0;
+    line.found.type = NULL;
+    if (each->role == OxoClassEntry || !succeeds(each->run, NULL)) continue;
     const struct Variable found = line.found;
     if (found.type != NULL && found.type->shape == OxoEnum && found.access == OxoLiteral) {
       learn_member(each->name, found.place, found.type);
+    } else {
+      learn_uses(found.type);
     }
-    line.found.type = NULL;
   }
+  survey.entry = NULL;
 }
 
 /// Runs before the game's own constructors.
@@ -271,7 +299,7 @@ __attribute__((constructor(101))) static void prepare(void) {
 }
 
 int main(void) {
-  learn_members();
+  survey_enums();
   append_record("ready", NULL, 0);
   take_snapshot();
   struct Lines job = job_lines();

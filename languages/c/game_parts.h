@@ -22,5 +22,21 @@ const char* json_of(const void* place, const struct OxoType* type);
 bool is_true(const void* place, const struct OxoType* type);
 /// As the templates of code.toml need it for this value, which is null if there is none.
 const char* type_name(const struct OxoType* type, const struct OxoValue* value);
-void learn_member(const char* path, const void* place, const struct OxoType* type);
+long long integer_at(const void* place, const struct OxoType* type);
 __attribute__((format(printf, 1, 2))) char* formatted(const char* format, ...);
+
+// members.c
+struct Member {
+  const char* type;
+  const char* name;
+  long long number;
+  struct Member* next;
+};
+
+void learn_member(const char* path, const void* place, const struct OxoType* type);
+/// Of a variable, a parameter or a result.
+void learn_uses(const struct OxoType* type);
+/// Whether nothing is of this enum's type, as when the board is of int.
+bool only_names_numbers(const struct OxoType* type);
+/// By its path, or if that is null by its number.
+const struct Member* find_member(const struct OxoType* type, const char* path, long long number);

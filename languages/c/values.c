@@ -11,7 +11,7 @@ char* formatted(const char* format, ...) {
   char text[1000];
   vsnprintf(text, sizeof text, format, arguments);
   va_end(arguments);
-  return memcpy(oxo_allocate(strlen(text) + 1), text, strlen(text));
+  return memcpy(oxo_allocate(strlen(text) + 1), text, strlen(text) + 1);
 }
 
 struct OxoType* oxo_type(enum OxoShape shape, unsigned long size, const char* name,
@@ -27,7 +27,7 @@ static bool holds_letters(const struct OxoType* type) {
   return type->item != NULL && type->item->shape == OxoLetter;
 }
 
-static long long integer_at(const void* place, const struct OxoType* type) {
+long long integer_at(const void* place, const struct OxoType* type) {
   const bool is_signed = type->shape != OxoUnsigned;
   switch (type->size) {
     case 1: return is_signed ? *(const signed char*)place : *(const unsigned char*)place;
@@ -52,36 +52,6 @@ static void store_number(void* place, const struct OxoType* type, long long numb
   }
 }
 
-/// The members of the enums of C++, as far as the game names them.
-static struct Member {
-  const char* type;
-  const char* name;
-  long long number;
-  struct Member* next;
-} * members;
-
-static const char* last_part(const char* path) {
-  for (const char* c = path; *c != '\0'; ++c) path = *c == '.' || *c == ':' ? c + 1 : path;
-  return path;
-}
-
-void learn_member(const char* path, const void* place, const struct OxoType* type) {
-  struct Member** last = &members;
-  while (*last != NULL) last = &(*last)->next;
-  *last = oxo_allocate(sizeof **last);
-  **last = (struct Member){type->name, last_part(path), integer_at(place, type), NULL};
-}
-
-/// By its name, or if that is null by its number.
-static const struct Member* find_member(const struct OxoType* type, const char* name,
-                                        long long number) {
-  for (const struct Member* each = members; each != NULL; each = each->next) {
-    const bool matches = name != NULL ? strcmp(each->name, name) == 0 : each->number == number;
-    if (matches && strcmp(each->type, type->name) == 0) return each;
-  }
-  return NULL;
-}
-
 static void require(bool fits) {
   if (!fits) oxo_unfit("%s does not fit its type.", "a value");
 }
@@ -93,7 +63,7 @@ static const struct OxoValue* untagged(const struct OxoValue* value, const char*
 
 static long long number_for(const struct OxoType* type, const struct OxoValue* value) {
   if (type->shape == OxoEnum) {
-    const struct Member* member = find_member(type, last_part(untagged(value, "member")->text), 0);
+    const struct Member* member = find_member(type, untagged(value, "member")->text, 0);
     require(member != NULL);
     return member->number;
   }
@@ -201,8 +171,8 @@ void oxo_write_string(const char* text, unsigned long size) {
 
 static void write_member(const void* place, const struct OxoType* type) {
   const struct Member* member = find_member(type, NULL, integer_at(place, type));
-  if (member == NULL) {
-    write_text(formatted("{\"other\":\"the value %lld of an enum\"}", integer_at(place, type)));
+  if (member == NULL || only_names_numbers(type)) {
+    write_text(formatted("%lld", integer_at(place, type)));
     return;
   }
   write_text("{\"member\":\"");
@@ -314,6 +284,7 @@ const char* type_name(const struct OxoType* type, const struct OxoValue* value) 
     if (type->shape == OxoStringClass) return formatted("%s /* letters */", name);
     value = value->items;
   }
-  const bool is_c_string = holds_letters(type) && (type->shape == OxoPointer || type->shape == OxoFixedArray);
+  const bool is_c_string =
+      holds_letters(type) && (type->shape == OxoPointer || type->shape == OxoFixedArray);
   return is_c_string && value->kind == OxoString ? formatted("%s /* string */", name) : name;
 }

@@ -61,5 +61,5 @@ OXO_IDLE(GetConsoleMode) OXO_IDLE(SetConsoleMode) OXO_IDLE(GetConsoleScreenBuffe
 OXO_IDLE(GetConsoleCursorInfo) OXO_IDLE(SetConsoleCursorInfo) OXO_IDLE(SetConsoleWindowInfo)
 OXO_IDLE(SetConsoleScreenBufferSize) OXO_IDLE(FillConsoleOutputCharacter)
 OXO_IDLE(FillConsoleOutputAttribute) OXO_IDLE(GetWindowRect) OXO_IDLE(MoveWindow)
-// clang-format on
-// NOLINTEND
+    // clang-format on
+    // NOLINTEND

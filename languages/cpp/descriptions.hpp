@@ -46,7 +46,8 @@ constexpr OxoShape shape_of_number() {
 }
 
 template <class Type>
-struct Description<Type, If<std::is_arithmetic<Type>::value && !std::is_same<Type, long double>::value>>
+struct Description<Type,
+                   If<std::is_arithmetic<Type>::value && !std::is_same<Type, long double>::value>>
     : Known<Type, shape_of_number<Type>()> {};
 
 template <class Type>

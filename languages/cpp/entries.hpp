@@ -9,7 +9,7 @@
 namespace oxo_driver {
 
 template <class Type, class... Given>
-auto construct(int, void* place, Given... given) -> decltype(::new(place) Type(given...), true) {
+auto construct(int, void* place, Given... given) -> decltype(::new (place) Type(given...), true) {
   ::new (place) Type(given...);
   return true;
 }
@@ -66,7 +66,9 @@ struct Found {
 
   static void report(Held value) {
     oxo_found(__builtin_addressof(value), type_of<Type>(),
-              is_literal ? OxoLiteral : is_copied ? OxoConstant : OxoWritable);
+              is_literal  ? OxoLiteral
+              : is_copied ? OxoConstant
+                          : OxoWritable);
   }
 };
 
@@ -81,6 +83,7 @@ void oxo_run(void (*run)(void* object), void* object) {  // NOLINT: only one fil
 }
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be in parentheses.
 #define OXO_CLASS(number, owner, type) \
   static void oxo_run_##number(void* oxo_object) { oxo_driver::make_object<struct type>(oxo_object); } \
   OXO_ENTER(number, OxoClassEntry, owner, "", sizeof(struct type))
@@ -126,4 +129,5 @@ void oxo_run(void (*run)(void* object), void* object) {  // NOLINT: only one fil
     static_cast<OxoScope##number*>(oxo_object)->oxo_find(); \
   } \
   OXO_ENTER(number, OxoVariableEntry, owner, text, 0)
+// NOLINTEND(bugprone-macro-parentheses)
 // clang-format on

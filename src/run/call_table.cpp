@@ -12,8 +12,9 @@ namespace {
 Variables variables_of(const FunctionOutline& function, const Recipe& recipe) {
   std::vector<std::string> arguments;
   for (const std::string& name : function.parameters) {
-    arguments.push_back(recipe.fill_in(recipe.at("/build/table/argument"),
-                                       {{"index", std::to_string(arguments.size())}, {"name", name}}));
+    arguments.push_back(
+        recipe.fill_in(recipe.at("/build/table/argument"),
+                       {{"index", std::to_string(arguments.size())}, {"name", name}}));
   }
   return {{"name", function.name},
           {"count", std::to_string(arguments.size())},
@@ -40,8 +41,8 @@ CallTable::CallTable(const Outline& outline, const Recipe& recipe) : recipe_(&re
   for (const FunctionOutline& function : outline.functions) {
     for (const std::string& path : function.own.uses) {
       if (function_names.contains(path) || !seen.emplace(function.owner, path).second) continue;
-      add(function.owner.empty() ? "variable" : "field", function.owner, 
-{{"path", path}, {"parameters", function.declaration}});
+      add(function.owner.empty() ? "variable" : "field", function.owner,
+          {{"path", path}, {"parameters", function.declaration}});
     }
   }
 }
