@@ -1,6 +1,7 @@
 // What a game file's syntax tree shows. languages/games.md names the captures that it is made from.
 #pragma once
 
+#include <algorithm>
 #include <set>
 #include <span>
 
@@ -11,7 +12,8 @@ namespace oxo {
 
 /// The names and the literals in a stretch of code.
 struct Mentions {
-  /// The paths that it uses, without those that start with a local name, in the order of the source.
+  /// The paths that it uses, without those that start with a local name, in the order of the
+  /// source.
   std::vector<std::string> uses;
   std::set<std::string> writes;
   std::set<std::string> calls;
@@ -33,6 +35,9 @@ struct FunctionOutline {
   /// As `--function` takes it: NAME or Class.NAME.
   std::string full_name() const { return owner.empty() ? name : owner + '.' + name; }
 
+  /// Whether it calls the other, by way of any number of functions.
+  bool leads_to(const FunctionOutline& other) const { return reached.calls.contains(other.name); }
+
   /// Its class. Nested classes have dots between them.
   std::string owner;
   /// Empty for a constructor.
@@ -51,12 +56,13 @@ struct FunctionOutline {
 struct Outline {
   explicit Outline(std::span<const Capture> captures);
 
+  /// Whether the code outside every function has this name.
+  bool uses(std::string_view name) const { return std::ranges::count(top_level.uses, name) > 0; }
+
   /// In the order of the source, with the constructors.
   std::vector<FunctionOutline> functions;
   /// The code outside every function.
   Mentions top_level;
-  /// The class and the name of each variable that is declared outside every function.
-  std::vector<std::pair<std::string, std::string>> variables;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
   bool numbers_its_cells = false;
