@@ -4,12 +4,13 @@
 
 #include <setjmp.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "game_parts.h"
 #include "protocol.h"
 
-enum { MostArguments = 16, SignalStackSize = 1 << 20 };
+enum { MostArguments = 16, MostPrinted = 500, SignalStackSize = 1 << 20 };
 
 struct Entry {
   enum OxoRole role;
@@ -135,6 +136,8 @@ static struct Variable variable_at(const char* path) {
   return line.found;
 }
 
+static bool reports_printing(void) { return strcmp(line.reported, "<printed>") == 0; }
+
 /// As TARGET=TYPE, after a semicolon.
 static const char* described(const char* path, const struct OxoValue* value) {
   const struct Variable variable = variable_at(path);
@@ -158,7 +161,7 @@ static void bind_function(void) {
     const struct OxoValue* pair = line.settings->items[i].items;
     types = formatted("%s%s", types, described(pair[0].text, &pair[1]));
   }
-  if (*line.reported != '\0') types = formatted("%s%s", types, described(line.reported, NULL));
+  if (*line.reported != '\0' && !reports_printing()) types = formatted("%s%s", types, described(line.reported, NULL));
   const char* fields[] = {*line.owner == '\0' ? "function" : "instance", line.owner,
                           line.function->name, types + (*types == ';'),
                           type_name(line.result_type, NULL)};
@@ -242,6 +245,25 @@ static void do_or_give_up(void (*step)(void* unused)) {
   oxo_unfit("%s", is_explained ? failure.fields[0] : "a variable is out of reach.");
 }
 
+/// Puts the start of what was printed in `text`, unless that is null, and forgets it all.
+static void take_printed(char* text) {
+  fflush(stdout);
+  if (lseek(STDOUT_FILENO, 0, SEEK_CUR) == 0) return;
+  if (text != NULL && pread(STDOUT_FILENO, text, MostPrinted, 0) < 0) _exit(1);
+  if (ftruncate(STDOUT_FILENO, 0) != 0 || lseek(STDOUT_FILENO, 0, SEEK_SET) != 0) _exit(1);
+}
+
+static void call_for_printing(void) {
+  take_printed(NULL);
+  if (!succeeds(line.function->run, line.object) && strcmp(failure.tag, "exit") != 0) {
+    oxo_report(failure.tag, failure.fields[0], failure.fields[1]);
+  }
+  char* text = oxo_allocate(MostPrinted + 1);
+  take_printed(text);
+  reply_with(&text, oxo_type(OxoPointer, sizeof text, NULL, oxo_type(OxoLetter, 1, "char", NULL)));
+  if (*text == '\0') line.reply[1] = "false";
+}
+
 static void serve(void* text) {
   enum { Class, Function, Construction, Settings, Arguments, Reported };
   const struct OxoValue* items = decode((char**)&text).items;
@@ -262,7 +284,11 @@ static void serve(void* text) {
   if (function != NULL) {
     line.function = function;
     line.arguments = &items[Arguments];
-    function->run(line.object);
+    if (reports_printing()) {
+      call_for_printing();
+    } else {
+      function->run(line.object);
+    }
   }
   if (line.reply[0] == NULL) do_or_give_up(report_variable);
 }
@@ -286,9 +312,7 @@ static void survey_enums(void) {
 
 /// Runs before the game's own constructors.
 __attribute__((constructor(101))) static void prepare(void) {
-  // To print then fails at once.
-  close(STDOUT_FILENO);
-  close(STDERR_FILENO);
+  dup2(STDOUT_FILENO, STDERR_FILENO);
   sigaltstack(&(stack_t){.ss_sp = malloc(SignalStackSize), .ss_size = SignalStackSize}, NULL);
   const struct sigaction action = {.sa_sigaction = on_signal,
                                    .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
@@ -309,6 +333,7 @@ int main(void) {
     } else {
       append_record(failure.tag, failure.fields, 2);
     }
+    take_printed(NULL);
   }
   _exit(0);
 }

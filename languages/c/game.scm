@@ -99,9 +99,14 @@
 (call_expression
   function: (identifier) @plays
   (#any-of? @plays
-    "scanf" "scanf_s" "fscanf" "getchar" "getc" "fgetc" "gets" "gets_s" "fgets" "getline"
-    "getch" "_getch" "getche" "_getche" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
+    "scanf" "scanf_s" "fscanf" "getc" "fgetc" "gets" "gets_s" "fgets" "getline"
+    "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
     "rand" "random" "rand_r" "drand48" "arc4random" "arc4random_uniform"
     "fopen" "fopen_s" "freopen" "open" "creat" "read" "remove" "rename" "unlink" "rmdir" "mkdir"
     "popen" "fork" "execl" "execlp" "execv" "execvp" "kill" "pthread_create"
     "socket" "send" "recv" "shmget" "msgget"))
+
+; To wait for any key is not to play.
+((_ (call_expression function: (identifier) @plays)) @around
+  (#any-of? @plays "getchar" "getch" "_getch" "getche" "_getche")
+  (#not-match? @around "^\\w+ *\\( *\\) *;"))

@@ -22,14 +22,23 @@ STAND_IN(textbackground, do_nothing) STAND_IN(cprintf, do_nothing) STAND_IN(dela
 STAND_IN(sound, do_nothing) STAND_IN(nosound, do_nothing) STAND_IN(Sleep, do_nothing)
 STAND_IN(_sleep, do_nothing) STAND_IN(Beep, do_nothing) STAND_IN(printf_s, do_nothing)
 
-static void read_input(void) { oxo_report("thrown", "input", "it waits for input"); }
+static void read_input(void) { oxo_report("thrown", "Unknown", "it waits for input"); }
 STAND_IN(scanf, read_input) STAND_IN(__isoc99_scanf, read_input) STAND_IN(__isoc23_scanf, read_input)
 STAND_IN(fscanf, read_input) STAND_IN(__isoc99_fscanf, read_input) STAND_IN(__isoc23_fscanf, read_input)
-STAND_IN(scanf_s, read_input) STAND_IN(getchar, read_input) STAND_IN(getc, read_input)
-STAND_IN(fgetc, read_input) STAND_IN(gets, read_input) STAND_IN(fgets, read_input)
-STAND_IN(getline, read_input) STAND_IN(fread, read_input) STAND_IN(read, read_input)
-STAND_IN(getch, read_input) STAND_IN(_getch, read_input) STAND_IN(getche, read_input)
-STAND_IN(_getche, read_input) STAND_IN(kbhit, read_input) STAND_IN(_kbhit, read_input)
+STAND_IN(scanf_s, read_input) STAND_IN(getc, read_input) STAND_IN(fgetc, read_input)
+STAND_IN(gets, read_input) STAND_IN(fgets, read_input) STAND_IN(getline, read_input)
+STAND_IN(fread, read_input) STAND_IN(read, read_input) STAND_IN(kbhit, read_input)
+STAND_IN(_kbhit, read_input)
+
+/// A check may wait for a key once it has named the winner. A loop that wants keys is the game.
+static int press_enter(void) {
+  enum { MostKeys = 8 };
+  static int keys;
+  if (++keys > MostKeys) read_input();
+  return '\n';
+}
+STAND_IN(getchar, press_enter) STAND_IN(getch, press_enter) STAND_IN(_getch, press_enter)
+STAND_IN(getche, press_enter) STAND_IN(_getche, press_enter)
 
 static void report_exit(int status) { oxo_report("exit", formatted("%d", status), NULL); }
 STAND_IN(exit, report_exit) STAND_IN(_Exit, report_exit) STAND_IN(quick_exit, report_exit)

@@ -120,10 +120,25 @@
 ; The driver makes system and sleep do nothing.
 ([(identifier) (type_identifier)] @plays
   (#any-of? @plays
-    "main" "cin" "wcin" "stdin" "scanf" "scanf_s" "fscanf" "getchar" "getc" "fgetc" "gets" "fgets"
-    "getline" "getch" "_getch" "getche" "_getche" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
+    "main" "cin" "wcin" "stdin" "scanf" "scanf_s" "fscanf" "getc" "fgetc" "gets" "fgets"
+    "getline" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
     "rand" "random_device" "uniform_int_distribution" "uniform_real_distribution" "shuffle"
     "random_shuffle" "ifstream" "ofstream" "fstream" "remove_all" "fopen" "freopen" "unlink"
     "popen" "fork" "execl" "execlp" "execv" "execvp" "thread" "async" "pthread_create"
     "socket" "recv"))
 ((namespace_identifier) @plays (#eq? @plays "filesystem"))
+
+; The table of calls reaches into each namespace.
+(translation_unit (namespace_definition name: (_) @namespace))
+
+; The compilers of DOS and Windows allow this.
+(function_definition
+  type: (primitive_type) @void-main
+  declarator: (function_declarator declarator: (identifier) @main)
+  (#eq? @void-main "void")
+  (#eq? @main "main"))
+
+; To wait for any key is not to play.
+((_ (call_expression function: (identifier) @plays)) @around
+  (#any-of? @plays "getchar" "getch" "_getch" "getche" "_getche")
+  (#not-match? @around "^\\w+ *\\( *\\) *;"))

@@ -31,14 +31,3 @@
   (using_declaration (identifier) @includes-everything)
   (#eq? @header "<bits/stdc++.h>")
   (#eq? @includes-everything "std"))
-
-; A game's table of calls reaches into its namespaces.
-(translation_unit (namespace_definition name: (_) @namespace))
-
-; The compilers of DOS and Windows allow this, but a judge's does not.
-(function_definition
-  type: (primitive_type) @void-main
-  declarator: (function_declarator declarator: (identifier) @main)
-  (#eq? @void-main "void")
-  (#eq? @main "main")
-  (#eq? "@kind@" "game"))

@@ -187,11 +187,14 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
 }
 
 bool Build::attempt(std::string& messages) {
+  std::optional<CallTable> table;
+  if (outline_) table.emplace(*outline_, recipe_);
   do {
+    if (table) recipe_.variables["table"] = table->text();
     write_files();
     messages.clear();
     if (run_steps(messages)) return true;
-  } while (supply_a_name(messages));
+  } while (supply_a_name(messages) || (table && table->drop_rejected(messages)));
   return false;
 }
 

@@ -1,6 +1,7 @@
 // From a source file to a driver that is ready to run, by the language's manifest.
 #pragma once
 
+#include "call_table.hpp"
 #include "discover/outline.hpp"
 #include "exercise/answer_key.hpp"
 #include "source_file.hpp"
