@@ -58,6 +58,7 @@ struct OxoRoom {
 #define OXO_ENTER_SHADOW(number, role, owner, name, count) \
   static void oxo_run_##number(void* oxo_object) { \
     void (*volatile oxo_shadow)(void*, struct OxoRoom) = (void*)oxo_shadow_##number; \
+    oxo_has_sizes = 0; \
     oxo_shadow(oxo_this = oxo_object, (struct OxoRoom){{0}}); \
   } \
   OXO_ENTER(number, role, owner, name, count)

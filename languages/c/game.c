@@ -75,9 +75,15 @@ void oxo_unfit(const char* format, const char* name) {
   __builtin_unreachable();
 }
 
+/// The linker defines this if it has let names pass that nothing defines. Their address is null.
+extern const char oxo_lacks_symbols[] __attribute__((weak));
+
 static void on_signal(int number, siginfo_t* information, void* context) {
   (void)context;
   if (number == SIGSEGV && note_write(information->si_addr)) return;
+  if (number == SIGSEGV && information->si_addr == NULL && oxo_lacks_symbols != NULL) {
+    oxo_report("thrown", "Unknown", "it uses a name that neither it nor a file beside it defines");
+  }
   oxo_report("signal", strsignal(number), NULL);
 }
 

@@ -49,8 +49,6 @@ int has_won(const Game *g, Disc player) {
     return 0;
 }
 
-/*TEST*/
-
 void main() {
     Game game;
     clear(&game);

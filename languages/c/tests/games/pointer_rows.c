@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 char **board;
-int lines_seen;
 
 void set_up(void) {
     board = malloc(3 * sizeof *board);
