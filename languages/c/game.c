@@ -167,7 +167,8 @@ static void bind_function(void) {
     const struct OxoValue* pair = line.settings->items[i].items;
     types = formatted("%s%s", types, described(pair[0].text, &pair[1]));
   }
-  if (*line.reported != '\0' && !reports_printing()) types = formatted("%s%s", types, described(line.reported, NULL));
+  if (*line.reported != '\0' && !reports_printing())
+    types = formatted("%s%s", types, described(line.reported, NULL));
   const char* fields[] = {*line.owner == '\0' ? "function" : "instance", line.owner,
                           line.function->name, types + (*types == ';'),
                           type_name(line.result_type, NULL)};
