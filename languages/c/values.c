@@ -5,6 +5,10 @@
 
 #include "game_parts.h"
 
+#ifndef OXO_CELLS_ARE_LETTERS
+#define OXO_CELLS_ARE_LETTERS 0
+#endif
+
 char* formatted(const char* format, ...) {
   va_list arguments;
   va_start(arguments, format);
@@ -78,6 +82,7 @@ static long long number_for(const struct OxoType* type, const struct OxoValue* v
 static void* fill_items(char* items, const struct OxoType* type, const struct OxoValue* list) {
   require(list->kind == OxoArray || (list->kind == OxoString && holds_letters(type)));
   for (size_t i = 0; i < list->size; ++i) {
+    require(!(OXO_CELLS_ARE_LETTERS) || !holds_letters(type) || list->items[i].kind != OxoNumber);
     fill(items + i * type->item->size, type->item, &list->items[i]);
   }
   return items;

@@ -142,3 +142,6 @@
 ((_ (call_expression function: (identifier) @plays)) @around
   (#any-of? @plays "getchar" "getch" "_getch" "getche" "_getche")
   (#not-match? @around "^\\w+ *\\( *\\) *;"))
+
+; The cells are then no numbers, although a char could hold one.
+(binary_expression left: (subscript_expression) right: (char_literal) @letter-cell)
