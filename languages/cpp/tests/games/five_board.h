@@ -5,7 +5,7 @@
 constexpr int SIDE = 15;
 constexpr int EMPTY = 0, BLACK = 1, WHITE = 2;
 
-class Board {
+class Board final {
   public:
     bool place(int row, int col, int player);
 
