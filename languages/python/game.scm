@@ -26,6 +26,8 @@
 (block (expression_statement (assignment left: [(identifier) (attribute)] @write)))
 (block (expression_statement (assignment left: (pattern_list [(identifier) (attribute)] @write))))
 (augmented_assignment left: [(identifier) (attribute)] @write)
+((call function: (attribute object: [(identifier) (attribute)] @write attribute: (identifier) @_method))
+  (#any-of? @_method "remove" "pop" "discard"))
 
 (string) @string
 (integer) @number

@@ -193,7 +193,10 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   }
   // A zero that only the check has is a slip for the letter.
   const bool has_letter = !spelled("o").empty();
-  if (std::ranges::count(all, Json("0")) > (has_letter ? std::ranges::count(own, Json("0")) : 0)) {
+  const bool is_a_cells_number =
+      has_letter && (!spelled("5").empty() || has_value(own, "O") || has_value(own, "o"));
+  if (!is_a_cells_number &&
+      std::ranges::count(all, Json("0")) > (has_letter ? std::ranges::count(own, Json("0")) : 0)) {
     for (const Json& x : spelled("x")) add(x, "0", has_letter ? Support::Written : Support::Seen);
   }
   std::vector<Json> others;

@@ -299,8 +299,7 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
     if (value == nullptr)
       return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
     // A list that starts blank is one that the game fills, such as the heights of the columns.
-    const bool can_matter =
-        is_simple(*value) || value->contains("dictionary") || sounds_like_a_player(path);
+    const bool can_matter = !value->contains("other") || sounds_like_a_player(path);
     return !is_blank_list(*value) && !(can_matter && clues.changes(path));
   });
   return paths;

@@ -51,12 +51,12 @@ std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check)
     if (sign == npos) argument_types.push_back(entry);
     if (sign != npos) variables.push_back({entry.substr(0, sign), entry.substr(sign + 1)});
   }
-  const auto place_of = [&](const std::string& path, bool is_the_answer) {
+  const auto place_of = [&](const std::string& path, std::size_t position) {
     for (const Place& variable : variables) {
       if (last_part(variable.target) == last_part(path)) return variable;
     }
-    // A setter's name is not that of its variable.
-    if (is_the_answer && !variables.empty()) return variables.back();
+    // A test may write it by another name, as it does a setter's variable.
+    if (position < variables.size()) return variables[position];
     const bool is_field = first_part(path) == "self" || first_part(path) == "this";
     return Place{is_field ? "game" + path.substr(first_part(path).size()) : scope_ + path, ""};
   };
@@ -65,10 +65,11 @@ std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check)
   std::size_t arguments = 0;
   for (const Slot& slot : check.slots) {
     places.push_back(slot.variable.empty() ? Place{"", argument_types[arguments++]}
-                                           : place_of(slot.variable, false));
+                                           : place_of(slot.variable, places.size() - arguments));
   }
-  places.push_back(check.answer_variable.empty() ? Place{"", binding.result_type}
-                                                 : place_of(check.answer_variable, true));
+  places.push_back(check.answer_variable.empty()
+                       ? Place{"", binding.result_type}
+                       : place_of(check.answer_variable, places.size() - arguments));
   return places;
 }
 
