@@ -6,10 +6,14 @@ using System.Reflection;
 using static TypeNames;
 
 static class GameDriver {
+  const string Printed = "<printed>";
   static readonly HashSet<MethodInfo> Bound = [];
 
   // Most probes end so, and an exception would slow them.
   static string[] Unfit(string reason) => ["unfit", reason];
+
+  // The reply for an error that may be due to how the game was loaded, and not to the game.
+  static string[] Unknown(Exception error) => ["thrown", "Unknown", .. Records.OfError(error)[2..]];
 
   static string[] Answer(List<object> line) {
     if (GameClass.Named((string)line[0]) is not { } owner) return Unfit($"there is no class {line[0]}");
@@ -28,20 +32,33 @@ static class GameDriver {
       if (!variable.TrySet(pair[1])) return Unfit($"{pair[0]} cannot hold the value");
       variables.Add(variable);
     }
-    if (reported != "") {
+    if (reported is not ("" or Printed)) {
       if (scope.Variable(reported) is not { } variable) return Unfit($"{reported} is no variable");
       variables.Add(variable);
     }
 
     object result = null;
+    GameGuard.Printed.Clear();
     if (method != null) {
       if (!method.IsStatic && !method.DeclaringType.IsInstanceOfType(scope.Instance)) {
         return Unfit($"no object can be made to call {name} on");
       }
       if (Bound.Add(method)) ReportBinding(owner, name, method, variables);
-      result = method.Invoke(scope.Instance, arguments);
+      try {
+        result = method.Invoke(scope.Instance, BindingFlags.DoNotWrapExceptions, null, arguments, null);
+      } catch (Exception error) {
+        bool isUnknown = error is TypeInitializationException or PlatformNotSupportedException ||
+                         error.Source == "System.Console" ||
+                         (error is NullReferenceException && scope.HasNullsBeside(variables));
+        if (GameGuard.Ending == null) return isUnknown ? Unknown(error) : Records.OfError(error);
+      }
     }
-    return GameValues.RecordOf(reported == "" ? result : variables[^1].Value);
+    if (reported == Printed && GameGuard.Ending is ["exit", _]) GameGuard.Ending = null;
+    return GameValues.RecordOf(reported switch {
+      "" => result,
+      Printed => GameGuard.Printed.ToString(),
+      _ => variables[^1].Value,
+    });
   }
 
   static void ReportBinding(GameClass owner, string name, MethodInfo method, List<GameVariable> variables) {
@@ -68,7 +85,7 @@ static class GameDriver {
       try {
         reply = Answer(JsonReader.ItemsOf(line));
       } catch (Exception error) {
-        reply = GameGuard.Ending ?? Records.OfError(error);
+        reply = Unknown(error);
       }
       Records.ReportUpTo(GameValues.LongestValue, GameGuard.Ending ?? reply);
     }

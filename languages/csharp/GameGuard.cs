@@ -1,15 +1,18 @@
 using System;
 using System.IO;
+using System.Text;
 using System.Threading;
 
 // Stops a game's code where it would start to play.
 static class GameGuard {
   // A constructor whose while loops turn more often than this is taken to be playing.
   public const int MostTurns = 10_000;
+  const int MostPrinted = 500;
   const int StackBytes = 16 << 20;
 
   // The reply to a line that was cut short. It is fixed at once, since a throw may be caught.
   public static string[] Ending;
+  public static readonly StringBuilder Printed = new();
 
   static readonly SemaphoreSlim Stopped = new(0);
   static Thread loader;
@@ -21,9 +24,18 @@ static class GameGuard {
     public override int Peek() => Read();
   }
 
+  // Keeps the start of what a line prints.
+  sealed class Output : TextWriter {
+    public override Encoding Encoding => Records.Utf8;
+
+    public override void Write(char character) {
+      if (Printed.Length < MostPrinted) Printed.Append(character);
+    }
+  }
+
   public static void Install() {
     Console.SetIn(new NoInput());
-    Console.SetOut(TextWriter.Null);
+    Console.SetOut(new Output());
     Console.SetError(TextWriter.Null);
     AppContext.SetData("oxo.stuck", (Func<bool>)IsStuck);
     AppContext.SetData("oxo.connect", (Func<bool>)(() => throw Stop("it uses the network")));
@@ -44,7 +56,7 @@ static class GameGuard {
       Stopped.Release();
       Thread.Sleep(Timeout.Infinite);
     }
-    Ending ??= ["thrown", "Exception ", reason, ""];
+    Ending ??= ["thrown", "Unknown", reason, ""];
     return new OperationCanceledException(reason);
   }
 

@@ -31,6 +31,10 @@ sealed class GameScope {
     return scope;
   }
 
+  // Whether the start of the game, which did not run, may have had more to fill in.
+  public bool HasNullsBeside(List<GameVariable> given) =>
+      snapshot.FieldsWithNulls.Exists(field => !given.Exists(each => each.Member == field));
+
   // Null if the path is no variable.
   public GameVariable Variable(string path) {
     if (variables.TryGetValue(path, out GameVariable known)) return known;

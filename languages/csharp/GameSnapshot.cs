@@ -9,6 +9,7 @@ sealed class GameSnapshot {
   const int LongestBoard = 1024;
   const int Deepest = 6;
 
+  public readonly List<FieldInfo> FieldsWithNulls = [];
   readonly List<Action> restorers = [];
   readonly HashSet<object> seen = new(ReferenceEqualityComparer.Instance);
 
@@ -25,8 +26,13 @@ sealed class GameSnapshot {
     if (field.IsLiteral) return;
     object value = field.GetValue(holder);
     if (!field.IsStatic || !field.IsInitOnly) restorers.Add(() => field.SetValue(holder, value));
-    if (!field.FieldType.IsValueType) Save(value, depth + 1);
+    if (field.FieldType.IsValueType) return;
+    if (StartsWithNull(value)) FieldsWithNulls.Add(field);
+    Save(value, depth + 1);
   }
+
+  static bool StartsWithNull(object value) =>
+      value is Array { Length: > 0 } items ? StartsWithNull(items.GetValue(new int[items.Rank])) : value == null;
 
   void Save(object value, int depth) {
     if (value == null || depth > Deepest || !seen.Add(value)) return;

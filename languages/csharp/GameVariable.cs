@@ -10,6 +10,7 @@ sealed class GameVariable(object holder, FieldInfo member, string target) {
   public GameVariable(FieldInfo shared)
       : this(null, shared, FullNameOf(shared.DeclaringType) + '.' + GameClass.SourceName(shared)) { }
 
+  public FieldInfo Member => member;
   public bool IsStatic => member.IsStatic;
   public object Value => cells?.Marks() ?? member.GetValue(holder);
 

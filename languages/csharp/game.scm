@@ -67,3 +67,19 @@
 ((member_access_expression expression: (identifier) @plays) (#any-of? @plays "File" "Directory" "Process"))
 ((object_creation_expression type: (identifier) @plays)
   (#any-of? @plays "StreamReader" "StreamWriter" "FileStream" "Process" "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
+
+; The rest is for the edits, which make the copy call GameHooks.cs.
+(global_statement) @top-level
+(global_statement (local_declaration_statement ";" @top-declaration-end))
+((method_declaration name: (identifier) @_name body: (block "{" @main-start (local_function_statement)))
+  (#eq? @_name "Main"))
+(while_statement ")" @loop-start)
+(do_statement "do" @loop-start)
+(for_statement !condition ")" @loop-start)
+([(variable_declarator (object_creation_expression "new" @socket type: (_) @_type))
+  (assignment_expression right: (object_creation_expression "new" @socket type: (_) @_type))]
+  (#any-of? @_type "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
+
+; These wait, or need a terminal.
+((expression_statement) @skipped
+  (#match? @skipped "^((System\\.)?Console\\.(\\w+ *=|(Clear|Beep|ReadKey|ReadLine|Read|ResetColor|Set(Cursor|Window|Buffer)\\w+)\\(.*\\);$)|(ReadKey|Beep|SetCursorPosition)\\(|(System\\.Threading\\.)?(Thread\\.Sleep|Task\\.Delay)\\()"))

@@ -43,19 +43,3 @@
 ; These came with C# 14.
 (shebang_directive) @dotnet-10
 ((constructor_declaration name: (identifier) @dotnet-10) (#eq? @dotnet-10 "extension"))
-
-; The rest is for a game, whose copy calls GameHooks.cs.
-((global_statement) @top-level (#eq? "@kind@" "game"))
-((global_statement (local_declaration_statement ";" @top-declaration-end)) (#eq? "@kind@" "game"))
-((method_declaration name: (identifier) @_name body: (block "{" @main-start (local_function_statement)))
-  (#eq? "@kind@" "game") (#eq? @_name "Main"))
-((while_statement ")" @loop-start) (#eq? "@kind@" "game"))
-((do_statement "do" @loop-start) (#eq? "@kind@" "game"))
-((for_statement !condition ")" @loop-start) (#eq? "@kind@" "game"))
-([(variable_declarator (object_creation_expression "new" @socket type: (_) @_type))
-  (assignment_expression right: (object_creation_expression "new" @socket type: (_) @_type))]
-  (#eq? "@kind@" "game") (#any-of? @_type "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
-
-; These wait, or need a terminal.
-((expression_statement) @skipped (#eq? "@kind@" "game")
-  (#match? @skipped "^((System\\.)?Console\\.(\\w+ *=|(Clear|Beep|ReadKey|ReadLine|Read|ResetColor|Set(Cursor|Window|Buffer)\\w+)\\(.*\\);$)|(ReadKey|Beep|SetCursorPosition)\\(|(System\\.Threading\\.)?(Thread\\.Sleep|Task\\.Delay)\\()"))

@@ -4,8 +4,8 @@ import static oxodriver.TypeNames.nameOf;
 
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
@@ -17,6 +17,8 @@ import java.util.Set;
 
 /** Calls the methods of a Java game. ../games.md has the protocol. */
 public class GameDriver extends GameHooks {
+  private static final String PRINTED = "<printed>";
+  private static final Printed printed = new Printed();
   private static final Set<Method> bound = new HashSet<>();
 
   /** Says why a line cannot be done. Most probes end so, and a stack trace would slow them. */
@@ -54,17 +56,32 @@ public class GameDriver extends GameHooks {
       variable.set(pair.get(1));
       variables.add(variable);
     }
-    if (!reported.isEmpty())
+    boolean reportsAVariable = !reported.isEmpty() && !reported.equals(PRINTED);
+    if (reportsAVariable)
       variables.add(scope.variable(reported));
 
     Object result = null;
+    printed.reset();
     if (method != null) {
       Object instance = isStatic ? null : scope.instance();
       if (bound.add(method))
         reportBinding(owner, method, variables);
-      result = method.invoke(instance, arguments);
+      try {
+        result = method.invoke(instance, arguments);
+      } catch (InvocationTargetException failure) {
+        Throwable error = failure.getCause();
+        boolean isUnknown = error instanceof LinkageError || Widgets.needsAScreen(error)
+            || (error instanceof NullPointerException && scope.hasNullsBeside(variables));
+        if (ending == null)
+          return isUnknown ? unknown(error) : Records.ofError(error);
+      }
     }
-    return GameValues.recordOf(reported.isEmpty() ? result : scope.variable(reported).get());
+    if (reported.equals(PRINTED)) {
+      if (ending != null && ending[0].equals("exit"))
+        ending = null;
+      result = printed.text();
+    }
+    return GameValues.recordOf(reportsAVariable ? scope.variable(reported).get() : result);
   }
 
   private static boolean isStatic(Method method) {
@@ -84,7 +101,7 @@ public class GameDriver extends GameHooks {
     byte[] job = new FileInputStream("/dev/fd/4").readAllBytes();
     System.setProperty("java.awt.headless", "true");
     System.setIn(new NoInput());
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setOut(new PrintStream(printed, false, StandardCharsets.UTF_8));
     System.setErr(System.out);
     Loader.readClasses(new File("classes"), "");
     Widgets.replaceWindows();
@@ -100,7 +117,7 @@ public class GameDriver extends GameHooks {
       } catch (Unfit unfit) {
         reply = new String[] {"unfit", unfit.getMessage()};
       } catch (Throwable error) {
-        reply = Records.ofError(error);
+        reply = unknown(error);
       }
       Records.reportUpTo(GameValues.LONGEST_VALUE, ending == null ? reply : ending);
     }

@@ -1,6 +1,8 @@
 package oxodriver;
 
+import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 
 /** What the edited copy of a game calls, so that the game can be stopped before it starts. */
 public class GameHooks {
@@ -22,6 +24,27 @@ public class GameHooks {
     }
   }
 
+  /** Keeps the start of what a line prints. */
+  static final class Printed extends ByteArrayOutputStream {
+    private static final int MOST_CHARACTERS = 500;
+    private static final int MOST_BYTES = 4 * MOST_CHARACTERS;
+
+    @Override
+    public synchronized void write(int character) {
+      write(new byte[] {(byte) character}, 0, 1);
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int start, int length) {
+      super.write(bytes, start, Math.min(length, MOST_BYTES - count));
+    }
+
+    String text() {
+      String text = toString(StandardCharsets.UTF_8);
+      return text.substring(0, Math.min(text.length(), MOST_CHARACTERS));
+    }
+  }
+
   /** Starts a static initialiser, or a constructor of `made`. */
   static void startLoading(Class<?> made) {
     isLoading = true;
@@ -38,11 +61,19 @@ public class GameHooks {
     return kept;
   }
 
+  /** The reply for an error that may be due to how the game was loaded, and not to the game. */
+  static String[] unknown(Throwable error) {
+    String[] record = Records.ofError(error);
+    record[2] = record[2].isEmpty() ? record[1].split(" ")[0] : record[2];
+    record[1] = "Unknown";
+    return record;
+  }
+
   /** An Error gets past the `catch (Exception e)` of a loop that asks again. */
   private static Error stop(String reason) {
     Error error = new Error(reason);
     if (ending == null)
-      ending = Records.ofError(error);
+      ending = unknown(error);
     return error;
   }
 
@@ -60,6 +91,15 @@ public class GameHooks {
   /** Comes before the making of a socket, within an expression. */
   public static boolean connect() {
     throw stop("it uses the network");
+  }
+
+  public static <T> T shown(T text) {
+    System.out.println(text);
+    return text;
+  }
+
+  public static void showMessageDialog(Object parent, Object message, Object... looks) {
+    shown(message);
   }
 
   public static void exit(int status) {

@@ -5,8 +5,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import oxodriver.GameDriver.Unfit;
 
 /** What a method can see: its object, the objects around that, and the static fields. */
@@ -53,6 +55,13 @@ final class GameScope {
     if (objects.get(0) == null)
       throw new Unfit("no object of " + owner.name + " can be made with these arguments");
     return objects.get(0);
+  }
+
+  /** Whether the start of the game, which did not run, may have had more to fill in. */
+  boolean hasNullsBeside(List<GameVariable> given) {
+    Set<Field> others = new HashSet<>(snapshot.fieldsWithNulls);
+    for (GameVariable each : given) others.remove(each.field);
+    return !others.isEmpty();
   }
 
   GameVariable variable(String path) throws Unfit, IllegalAccessException {

@@ -19,6 +19,7 @@ final class GameSnapshot {
   private static final int LONGEST_BOARD = 1024;
   private static final int DEEPEST = 6;
 
+  final List<Field> fieldsWithNulls = new ArrayList<>();
   private final List<Saved> saved = new ArrayList<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -50,7 +51,14 @@ final class GameSnapshot {
     Object value = field.get(holder);
     if (holder != null || !Modifier.isFinal(field.getModifiers()))
       saved.add(new Saved(holder, field, value));
+    if (startsWithNull(value))
+      fieldsWithNulls.add(field);
     save(value, depth + 1);
+  }
+
+  private static boolean startsWithNull(Object value) {
+    boolean hasItems = value instanceof Object[] && Array.getLength(value) > 0;
+    return hasItems ? startsWithNull(Array.get(value, 0)) : value == null;
   }
 
   private void save(Object value, int depth) throws IllegalAccessException {

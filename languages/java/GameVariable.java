@@ -11,7 +11,7 @@ import oxodriver.GameDriver.Unfit;
 /** A field that a path leads to, and the object that has it. */
 final class GameVariable {
   private final Object holder;
-  private final Field field;
+  final Field field;
   /** How a test writes it. */
   private final String target;
   private final GameCells cells;

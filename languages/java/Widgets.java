@@ -87,9 +87,13 @@ final class Widgets {
       return;
     try {
       field.set(holder, field.getType().getConstructor().newInstance());
-    } catch (ReflectiveOperationException | LinkageError needsAScreen) {
+    } catch (ReflectiveOperationException | LinkageError failed) {
       // It stays null, which matters only if the check uses it.
     }
+  }
+
+  static boolean needsAScreen(Throwable error) {
+    return error.getClass().getName().startsWith("java.awt.");
   }
 
   /** Whether the type is a button that stands for its text, as a cell of the board. */

@@ -69,3 +69,31 @@
   (#eq? @_type "ProcessBuilder") (#not-match? @plays "\"(cls|clear)\""))
 ((method_invocation name: (identifier) @_name arguments: (_) @plays)
   (#eq? @_name "exec") (#not-match? @plays "\\b(cls|clear)\""))
+
+; The rest is for the edits, which make the copy call GameHooks.java.
+(class_declaration body: (class_body "{" @class-start))
+(while_statement condition: (parenthesized_expression ")" @loop-start))
+(do_statement "do" @loop-start)
+(for_statement !condition ")" @loop-start)
+([(variable_declarator value: (object_creation_expression "new" @socket type: (_) @_type))
+  (assignment_expression right: (object_creation_expression "new" @socket type: (_) @_type))
+  (resource value: (object_creation_expression "new" @socket type: (_) @_type))
+  (argument_list (object_creation_expression "new" @socket type: (_) @_type))]
+  (#any-of? @_type "Socket" "ServerSocket" "DatagramSocket"))
+((type_identifier) @window (#any-of? @window "JFrame" "JDialog" "JApplet" "Frame" "Applet"))
+
+; What a dialog or a label shows counts as printed.
+((method_invocation object: (_) @dialog name: (identifier) @_name) (#eq? @_name "showMessageDialog"))
+((method_invocation object: [(identifier) (field_access)] name: (identifier) @_name
+    arguments: (argument_list "(" @shown-start . (_) . ")" @shown-end))
+  (#eq? @_name "setText"))
+
+; These wait, clear the screen or start a thread. An edit of the first word alone keeps the lines in place.
+((expression_statement (method_invocation object: (_) @skipped name: (identifier) @_name))
+  (#any-of? @_name "sleep" "invokeLater" "invokeAndWait" "beep"))
+((expression_statement (method_invocation object: [(identifier) (field_access)] @skipped name: (identifier) @_name))
+  (#eq? @_name "start") (#match? @skipped "[Tt]hread|[Tt]imer"))
+((expression_statement (method_invocation object: (object_creation_expression "new" @skipped type: (_) @_type)))
+  (#any-of? @_type "Thread" "Timer"))
+((expression_statement (method_invocation name: (identifier) @_name) @skipped)
+  (#any-of? @_name "waitFor" "start" "exec") (#match? @skipped "\\b(cls|clear)\""))

@@ -40,25 +40,3 @@
 ; These came with JDK 14 to 16.
 [(record_declaration) (switch_rule) (multiline_string_fragment)] @java-16
 (instanceof_expression name: (_)) @java-16
-
-; The rest is for a game, whose copy calls GameHooks.java.
-((class_declaration body: (class_body "{" @class-start)) (#eq? "@kind@" "game"))
-((while_statement condition: (parenthesized_expression ")" @loop-start)) (#eq? "@kind@" "game"))
-((do_statement "do" @loop-start) (#eq? "@kind@" "game"))
-((for_statement !condition ")" @loop-start) (#eq? "@kind@" "game"))
-([(variable_declarator value: (object_creation_expression "new" @socket type: (_) @_type))
-  (assignment_expression right: (object_creation_expression "new" @socket type: (_) @_type))
-  (resource value: (object_creation_expression "new" @socket type: (_) @_type))
-  (argument_list (object_creation_expression "new" @socket type: (_) @_type))]
-  (#eq? "@kind@" "game") (#any-of? @_type "Socket" "ServerSocket" "DatagramSocket"))
-((type_identifier) @window (#eq? "@kind@" "game") (#any-of? @window "JFrame" "JDialog" "JApplet" "Frame" "Applet"))
-
-; These wait, show a message, clear the screen or start a thread. An edit of the first word alone keeps the lines in place.
-((expression_statement (method_invocation object: (_) @skipped name: (identifier) @_name))
-  (#eq? "@kind@" "game") (#any-of? @_name "sleep" "showMessageDialog" "invokeLater" "invokeAndWait" "beep"))
-((expression_statement (method_invocation object: [(identifier) (field_access)] @skipped name: (identifier) @_name))
-  (#eq? "@kind@" "game") (#eq? @_name "start") (#match? @skipped "[Tt]hread|[Tt]imer"))
-((expression_statement (method_invocation object: (object_creation_expression "new" @skipped type: (_) @_type)))
-  (#eq? "@kind@" "game") (#any-of? @_type "Thread" "Timer"))
-((expression_statement (method_invocation name: (identifier) @_name) @skipped)
-  (#eq? "@kind@" "game") (#any-of? @_name "waitFor" "start" "exec") (#match? @skipped "\\b(cls|clear)\""))
