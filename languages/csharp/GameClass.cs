@@ -22,6 +22,8 @@ sealed class GameClass {
   public readonly Type Type;
   // With those that it inherits from the game's other classes.
   public readonly List<FieldInfo> Fields = [];
+  // Null unless it is a player's class.
+  public readonly FieldInfo Mark;
   readonly Dictionary<string, List<MethodInfo>> methods = [];
 
   GameClass(Type type) {
@@ -30,6 +32,7 @@ sealed class GameClass {
       Fields.AddRange(each.GetFields(Declared));
       foreach (MethodInfo method in each.GetMethods(Declared)) Add(method);
     }
+    Mark = GamePlayers.FindMark(this);
     foreach (Type nested in type.GetNestedTypes(Declared)) {
       if (!HoldsLocals(nested)) continue;
       foreach (MethodInfo method in nested.GetMethods(Declared)) Add(method);

@@ -17,15 +17,23 @@ static class GameDriver {
 
   static string[] Answer(List<object> line) {
     if (GameClass.Named((string)line[0]) is not { } owner) return Unfit($"there is no class {line[0]}");
-    string name = (string)line[1], reported = (string)line[5];
-    List<MethodInfo> methods = owner.Methods(name);
-    MethodInfo method = null;
-    object[] arguments = null;
-    if (line[4] is List<object> given) {
-      method = methods.Find(each => (arguments = GameValues.Converter.ConvertAll(given, each.GetParameters())) != null);
-      if (method == null) return Unfit($"there is no method {name} that takes these arguments");
+    List<MethodInfo> methods = owner.Methods((string)line[1]);
+    var constructorArguments = (List<object>)line[2];
+    if (line[4] is not List<object> given) {
+      return Run(line, GameScope.Enter(owner, methods.Find(each => !each.IsStatic), constructorArguments), null, null);
     }
-    var scope = GameScope.Enter(owner, method ?? methods.Find(each => !each.IsStatic), (List<object>)line[2]);
+    foreach (MethodInfo method in methods) {
+      var scope = GameScope.Enter(owner, method, constructorArguments);
+      if (GameValues.Converter.ConvertAll(given, method.GetParameters()) is { } arguments) {
+        return Run(line, scope, method, arguments);
+      }
+    }
+    return Unfit($"there is no method {line[1]} that takes these arguments");
+  }
+
+  // Sets the line's variables, calls the method unless it is null, and gives the reply.
+  static string[] Run(List<object> line, GameScope scope, MethodInfo method, object[] arguments) {
+    string name = (string)line[1], reported = (string)line[5];
     List<GameVariable> variables = [];
     foreach (List<object> pair in (List<object>)line[3]) {
       if (scope.Variable((string)pair[0]) is not { } variable) return Unfit($"{pair[0]} is no variable");
@@ -43,7 +51,7 @@ static class GameDriver {
       if (!method.IsStatic && !method.DeclaringType.IsInstanceOfType(scope.Instance)) {
         return Unfit($"no object can be made to call {name} on");
       }
-      if (Bound.Add(method)) ReportBinding(owner, name, method, variables);
+      if (Bound.Add(method)) ReportBinding(scope.Owner, name, method, variables);
       try {
         result = method.Invoke(scope.Instance, BindingFlags.DoNotWrapExceptions, null, arguments, null);
       } catch (Exception error) {

@@ -8,12 +8,12 @@ sealed class GameScope {
   static GameSnapshot loaded;
 
   public readonly object Instance;
-  readonly GameClass owner;
+  public readonly GameClass Owner;
   readonly GameSnapshot snapshot;
   readonly Dictionary<string, GameVariable> variables = [];
 
   GameScope(GameClass owner, object instance) {
-    this.owner = owner;
+    Owner = owner;
     Instance = instance;
     snapshot = new(instance);
   }
@@ -28,6 +28,7 @@ sealed class GameScope {
       Scopes[key] = scope = new(owner, isStatic ? null : isLocal ? owner.LocalsOfMain(method) : owner.Make(arguments));
     }
     scope.snapshot.Restore();
+    GamePlayers.Existing = scope.snapshot.Players;
     return scope;
   }
 
@@ -58,7 +59,7 @@ sealed class GameScope {
     if (GameClass.Of(Instance?.GetType())?.Field(name) is { IsStatic: false } own) {
       return new(Instance, own, GameClass.HoldsLocals(Instance.GetType()) ? name : "game." + name);
     }
-    for (GameClass each = owner; each != null; each = GameClass.Of(each.Type.DeclaringType)) {
+    for (GameClass each = Owner; each != null; each = GameClass.Of(each.Type.DeclaringType)) {
       if (each.Field(name) is { IsStatic: true } shared) return new(shared);
     }
     return null;
@@ -71,11 +72,8 @@ sealed class GameScope {
   GameVariable OnlyOneCalled(string name) {
     List<GameVariable> found =
         GameClass.Statics.FindAll(field => GameClass.SourceName(field) == name).ConvertAll(field => new GameVariable(field));
-    foreach (FieldInfo field in (GameClass.Of(Instance?.GetType()) ?? owner).Fields) {
-      if (Visible(GameClass.SourceName(field))?.Part(name) is not { IsStatic: false } part) continue;
-      // Each player has a mark, and a check asks for that of the one to move.
-      if (Array.Exists(["curr", "active", "turn"], field.Name.ToLowerInvariant().Contains)) return part;
-      found.Add(part);
+    foreach (FieldInfo field in (GameClass.Of(Instance?.GetType()) ?? Owner).Fields) {
+      if (Visible(GameClass.SourceName(field))?.Part(name) is { IsStatic: false } part) found.Add(part);
     }
     return found is [var only] ? only : null;
   }

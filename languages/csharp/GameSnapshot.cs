@@ -10,6 +10,7 @@ sealed class GameSnapshot {
   const int Deepest = 6;
 
   public readonly List<FieldInfo> FieldsWithNulls = [];
+  public readonly List<object> Players = [];
   readonly List<Action> restorers = [];
   readonly HashSet<object> seen = new(ReferenceEqualityComparer.Instance);
 
@@ -37,6 +38,8 @@ sealed class GameSnapshot {
   void Save(object value, int depth) {
     if (value == null || depth > Deepest || !seen.Add(value)) return;
     if (GameClass.Of(value.GetType()) is { } type) {
+      // A player may get a mark only once the game starts.
+      if (type.Mark?.GetValue(value) is not (null or '\0' or "" or 0)) Players.Add(value);
       foreach (FieldInfo field in type.Fields) {
         if (!field.IsStatic) SaveField(value, field, depth);
       }

@@ -19,6 +19,7 @@ sealed class GameValues : Arguments {
     Type plain = Nullable.GetUnderlyingType(type);
     if (value == null) return plain != null || !type.IsValueType ? null : Unfit;
     type = plain ?? type;
+    if (GameClass.Of(type) is { Mark: not null } player) return GamePlayers.WithMark(player, value);
     return value switch {
       bool => type == typeof(bool) ? value : Unfit,
       long or double when type == typeof(double) => Convert.ToDouble(value),
@@ -66,6 +67,7 @@ sealed class GameValues : Arguments {
     Enum member when !Enum.IsDefined(member.GetType(), member) => member.ToString("D"),
     Enum => $"{{\"member\":{Quoted($"{NameOf(value.GetType())}.{value}")}}}",
     IConvertible number and not DateTime when double.IsFinite(number.ToDouble(null)) => value.ToString(),
+    _ when GameClass.Of(value.GetType())?.Mark is { } mark => JsonOf(mark.GetValue(value)),
     Tagged tagged => $"{{{Quoted(tagged.Tag)}:{JsonOf(tagged.Content, depth)}}}",
     _ when depth <= Deepest && EntriesOf(value) is { } entries => $"{{\"dictionary\":{ListOf(entries, depth - 1)}}}",
     _ when depth <= Deepest && ItemsOf(value) is { } items => ListOf(items, depth),

@@ -18,6 +18,9 @@ sealed class GameVariable(object holder, FieldInfo member, string target) {
   public string Declaration {
     get {
       if (cells != null) return cells.Declaration(target);
+      if (GameClass.Of(member.FieldType)?.Mark is { } mark) {
+        return $"{target}.{GameClass.SourceName(mark)}={NameOf(mark.FieldType)}";
+      }
       bool isFixed = member.IsInitOnly && Value is ICollection;
       return $"{target}={NameOf(member.FieldType)}{(isFixed ? " /* readonly */" : "")}";
     }

@@ -21,7 +21,8 @@
 (declaration_expression name: (identifier) @local)
 (tuple_pattern name: (identifier) @local)
 
-[(identifier) (member_access_expression)] @use
+(identifier) @use
+((member_access_expression) @use (#not-match? @use "[\\[(]|\\.[Ll]ength$"))
 (invocation_expression function: (identifier) @call)
 (member_access_expression name: (identifier) @call)
 (element_access_expression expression: "this" @call)

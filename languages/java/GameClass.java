@@ -32,6 +32,8 @@ final class GameClass {
   final String name;
   /** With those that it inherits from the game's other classes. */
   final List<Field> fields = new ArrayList<>();
+  /** Null unless it is a player's class. */
+  final Field mark;
   private final Map<String, List<Method>> methods = new HashMap<>();
 
   private GameClass(Class<?> type) {
@@ -50,6 +52,7 @@ final class GameClass {
           methods.get(method.getName()).add(method);
       }
     }
+    mark = GamePlayers.findMark(this);
   }
 
   static void loadAll() throws ClassNotFoundException {

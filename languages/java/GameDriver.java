@@ -32,23 +32,28 @@ public class GameDriver extends GameHooks {
     GameClass owner = GameClass.named((String) line.get(0));
     String name = (String) line.get(1);
     List<?> given = (List<?>) line.get(4);
-    String reported = (String) line.get(5);
     Widgets.reuseButtons();
 
-    Method method = null;
-    Object[] arguments = null;
-    if (given != null) {
-      for (Method each : owner.methods(name)) {
-        method = each;
-        arguments = GameValues.CONVERTER.convertAll(given, each.getGenericParameterTypes());
-        if (arguments != null)
-          break;
-      }
-      if (arguments == null)
-        throw new Unfit("there is no method " + name + " that takes these arguments");
+    List<?> constructorArguments = (List<?>) line.get(2);
+    if (given == null) {
+      GameScope scope = GameScope.enter(owner, owner.needsAnObject(name) ? constructorArguments : null);
+      return run(line, scope, null, null);
     }
-    boolean isStatic = method == null ? !owner.needsAnObject(name) : isStatic(method);
-    GameScope scope = GameScope.enter(owner, isStatic ? null : (List<?>) line.get(2));
+    for (Method method : owner.methods(name)) {
+      if (method.getParameterCount() != given.size())
+        continue;
+      GameScope scope = GameScope.enter(owner, isStatic(method) ? null : constructorArguments);
+      Object[] arguments = GameValues.CONVERTER.convertAll(given, method.getGenericParameterTypes());
+      if (arguments != null)
+        return run(line, scope, method, arguments);
+    }
+    throw new Unfit("there is no method " + name + " that takes these arguments");
+  }
+
+  /** Sets the line's variables, calls the method unless it is null, and gives the reply. */
+  private static String[] run(List<?> line, GameScope scope, Method method, Object[] arguments)
+      throws Unfit, ReflectiveOperationException {
+    String reported = (String) line.get(5);
     List<GameVariable> variables = new ArrayList<>();
     for (Object each : (List<?>) line.get(3)) {
       List<?> pair = (List<?>) each;
@@ -63,9 +68,9 @@ public class GameDriver extends GameHooks {
     Object result = null;
     printed.reset();
     if (method != null) {
-      Object instance = isStatic ? null : scope.instance();
+      Object instance = isStatic(method) ? null : scope.instance();
       if (bound.add(method))
-        reportBinding(owner, method, variables);
+        reportBinding(scope.owner, method, variables);
       try {
         result = method.invoke(instance, arguments);
       } catch (InvocationTargetException failure) {

@@ -16,7 +16,7 @@ final class GameScope {
   private static final Map<List<Object>, GameScope> scopes = new HashMap<>();
   private static GameSnapshot loaded;
 
-  private final GameClass owner;
+  final GameClass owner;
   /** The object of each class from the owner outwards, for as long as they have one. */
   private final List<Object> objects = new ArrayList<>();
   private final GameSnapshot snapshot;
@@ -42,6 +42,7 @@ final class GameScope {
       scopes.put(key, scope);
     }
     scope.snapshot.restore();
+    GamePlayers.existing = scope.snapshot.players;
     return scope;
   }
 
@@ -121,12 +122,8 @@ final class GameScope {
     for (Field field : owner.fields) {
       GameVariable holder = visible(field.getName());
       GameVariable part = holder == null ? null : holder.part(name);
-      if (part == null || part.isStatic())
-        continue;
-      // Each player has a mark, and a check asks for that of the one to move.
-      if (field.getName().matches("(?i).*(curr|active|turn).*"))
-        return part;
-      found.add(part);
+      if (part != null && !part.isStatic())
+        found.add(part);
     }
     return found.size() == 1 ? found.get(0) : null;
   }

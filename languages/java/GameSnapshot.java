@@ -20,6 +20,7 @@ final class GameSnapshot {
   private static final int DEEPEST = 6;
 
   final List<Field> fieldsWithNulls = new ArrayList<>();
+  final List<Object> players = new ArrayList<>();
   private final List<Saved> saved = new ArrayList<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -66,6 +67,8 @@ final class GameSnapshot {
       return;
     GameClass type = GameClass.of(value.getClass());
     if (type != null) {
+      if (GamePlayers.hasMark(value))
+        players.add(value);
       for (Field field : type.fields) {
         if (!Modifier.isStatic(field.getModifiers()))
           saveField(value, field, depth);

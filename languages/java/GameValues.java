@@ -25,6 +25,8 @@ final class GameValues extends Arguments {
   Object convert(Object value, Type type) {
     if (value == null)
       return type instanceof Class && ((Class<?>) type).isPrimitive() ? UNFIT : null;
+    if (GamePlayers.markOf(type) != null)
+      return toPlayer(value, (Class<?>) type);
     if (value instanceof Boolean)
       return type == boolean.class || type == Boolean.class ? value : UNFIT;
     if (value instanceof Number && (type == double.class || type == Double.class))
@@ -42,6 +44,14 @@ final class GameValues extends Arguments {
     if (tagged.getKey().equals("dictionary") && type instanceof ParameterizedType)
       return toMap((List<?>) tagged.getValue(), (ParameterizedType) type);
     return UNFIT;
+  }
+
+  private static Object toPlayer(Object mark, Class<?> type) {
+    try {
+      return GamePlayers.withMark(type, mark);
+    } catch (IllegalAccessException isARecord) {
+      return UNFIT;
+    }
   }
 
   private static Object toMember(String name, Class<?> type) {
@@ -73,11 +83,15 @@ final class GameValues extends Arguments {
       value = ((Optional<?>) value).orElse(null);
     StringBuilder json = new StringBuilder();
     write(json, value, 0);
-    boolean isFalse = value == null || value.equals(false) || value.equals("") || value.equals('\0')
-        || (value instanceof Number && ((Number) value).doubleValue() == 0);
     return new String[] {"value",
         json.length() > LONGEST_VALUE ? "{\"other\":\"a large value\"}" : json.toString(),
-        Boolean.toString(!isFalse)};
+        Boolean.toString(isTrue(value))};
+  }
+
+  static boolean isTrue(Object value) {
+    if (value instanceof Number)
+      return ((Number) value).doubleValue() != 0;
+    return value != null && !value.equals(false) && !value.equals("") && !value.equals('\0');
   }
 
   private static void write(StringBuilder json, Object value, int depth)
@@ -92,6 +106,8 @@ final class GameValues extends Arguments {
     } else if (value instanceof Enum) {
       Enum<?> member = (Enum<?>) value;
       writeTagged(json, "member", nameOf(member.getDeclaringClass()) + '.' + member.name());
+    } else if (GamePlayers.markOf(value.getClass()) != null && depth <= DEEPEST) {
+      write(json, GamePlayers.markOf(value.getClass()).get(value), depth + 1);
     } else if (depth > 0 && Widgets.isCell(value.getClass())) {
       write(json, Widgets.textOf(value), depth);
     } else if (depth > DEEPEST) {

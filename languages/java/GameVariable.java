@@ -51,6 +51,9 @@ final class GameVariable {
   String declaration() {
     if (cells != null)
       return cells.declaration(target);
+    Field mark = GamePlayers.markOf(field.getType());
+    if (mark != null)
+      return target + '.' + mark.getName() + '=' + nameOf(mark.getType());
     String type = nameOf(field.getGenericType());
     boolean isContainer = type.endsWith("]") || type.endsWith(">");
     return target + '=' + (isFinal() && isContainer ? "final " : "") + type;

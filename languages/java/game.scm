@@ -27,7 +27,8 @@
 (lambda_expression parameters: (identifier) @local)
 (inferred_parameters (identifier) @local)
 
-[(identifier) (field_access)] @use
+(identifier) @use
+((field_access) @use (#not-match? @use "[\\[(]|\\.[Ll]ength$"))
 (method_invocation name: (identifier) @call)
 (method_reference (identifier) @call .)
 (assignment_expression left: [(identifier) (field_access)] @write)

@@ -8,6 +8,8 @@ class Square
     public Mark Owner { get; set; }
 }
 
+record Player(string Name, Mark Mark);
+
 class Board
 {
     private readonly Square[,] _squares = new Square[3, 3];
@@ -26,8 +28,9 @@ class Board
     bool Owns(Mark mark, int row, int column, int down, int across) =>
         this[row, column] == mark && this[row + down, column + across] == mark && this[row + 2 * down, column + 2 * across] == mark;
 
-    public bool HasWon(Mark mark)
+    public bool HasWon(Player player)
     {
+        Mark mark = player.Mark;
         for (int i = 0; i < 3; i++)
         {
             if (Owns(mark, i, 0, 0, 1) || Owns(mark, 0, i, 1, 0)) return true;
@@ -38,9 +41,10 @@ class Board
     static void Main()
     {
         var board = new Board();
-        for (Mark turn = Mark.X; !board.HasWon(Mark.X) && !board.HasWon(Mark.O); turn = turn == Mark.X ? Mark.O : Mark.X)
+        Player ann = new("Ann", Mark.X), bo = new("Bo", Mark.O);
+        for (Player turn = ann; !board.HasWon(ann) && !board.HasWon(bo); turn = turn == ann ? bo : ann)
         {
-            board[int.Parse(Console.ReadLine()), int.Parse(Console.ReadLine())] = turn;
+            board[int.Parse(Console.ReadLine()), int.Parse(Console.ReadLine())] = turn.Mark;
         }
     }
 }
