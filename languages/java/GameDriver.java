@@ -36,14 +36,16 @@ public class GameDriver extends GameHooks {
 
     List<?> constructorArguments = (List<?>) line.get(2);
     if (given == null) {
-      GameScope scope = GameScope.enter(owner, owner.needsAnObject(name) ? constructorArguments : null);
+      GameScope scope =
+          GameScope.enter(owner, owner.needsAnObject(name) ? constructorArguments : null);
       return run(line, scope, null, null);
     }
     for (Method method : owner.methods(name)) {
       if (method.getParameterCount() != given.size())
         continue;
       GameScope scope = GameScope.enter(owner, isStatic(method) ? null : constructorArguments);
-      Object[] arguments = GameValues.CONVERTER.convertAll(given, method.getGenericParameterTypes());
+      Object[] arguments =
+          GameValues.CONVERTER.convertAll(given, method.getGenericParameterTypes());
       if (arguments != null)
         return run(line, scope, method, arguments);
     }

@@ -10,7 +10,8 @@ import java.util.Map;
 /** An object such as a Player stands for its mark. */
 final class GamePlayers {
   private static final String PLAYER = "(?i).*(player|piece|token|marker)";
-  private static final String MARK = "(?i)(_|my|player)?(symbol|mark|marker|sign|token|piece|letter|colou?r|disc)";
+  private static final String MARK =
+      "(?i)(_|my|player)?(symbol|mark|marker|sign|token|piece|letter|colou?r|disc)";
 
   /** The game's own, in the scope of the line. A check may compare them with ==. */
   static List<Object> existing = List.of();
