@@ -63,7 +63,6 @@ using Chosen = typename std::conditional<decltype(can_take<Entry, Usual>(0))::va
 template <class Value, class = void>
 struct Answer {
   static constexpr bool is_possible = false;
-  static void report(const Value&);
 };
 
 template <class Value>
@@ -124,10 +123,22 @@ struct Names {
   }
 };
 
-/// The function takes nothing that a board can become.
+template <class Function>
+struct TakesABoard : std::false_type {};
+template <class Result, class Board, class... Sizes>
+struct TakesABoard<Result(Board, Sizes...)>
+    : std::integral_constant<bool, Convert<Stored<Board>>::is_possible &&
+                                       AreSizes<Board, Sizes...>::value> {};
+
+/// The function takes nothing that a board can become, or else may not be called.
 template <class Entry, class Function, class = void>
 struct Caller {
-  static int oxo_bind(const OxoValue&) { return Names<Entry>::mismatch(); }
+  static int oxo_bind(const OxoValue&) {
+    if (!TakesABoard<Function>::value) return Names<Entry>::mismatch();
+    const char* cause = " is private or protected, so the site cannot call it.";
+    oxo_report("refuse", oxo_joined(Entry::oxo_name(), cause), nullptr);
+    return 0;
+  }
   static void oxo_call(const OxoValue&) {}
 };
 

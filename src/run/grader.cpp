@@ -63,6 +63,9 @@ Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOpt
     options.on_progress(done, total);
   };
   for (const std::string& note : solution.notes()) grading_options.on_note(note);
+  if (key.language() && !solution.can_emulate() && key.exercise().process == ProcessPolicy::Fresh) {
+    grading_options.on_note("each board needs a real process of its own, which takes longer");
+  }
 
   Grading grading(key, plan, grading_options);
   std::mutex mutex;
