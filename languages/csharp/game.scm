@@ -21,7 +21,8 @@
 (declaration_expression name: (identifier) @local)
 (tuple_pattern name: (identifier) @local)
 
-[(identifier) (member_access_expression)] @use
+(identifier) @use
+((member_access_expression) @use (#not-match? @use "[\\[(]|\\.[Ll]ength$"))
 (invocation_expression function: (identifier) @call)
 (member_access_expression name: (identifier) @call)
 (element_access_expression expression: "this" @call)
@@ -67,3 +68,19 @@
 ((member_access_expression expression: (identifier) @plays) (#any-of? @plays "File" "Directory" "Process"))
 ((object_creation_expression type: (identifier) @plays)
   (#any-of? @plays "StreamReader" "StreamWriter" "FileStream" "Process" "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
+
+; The rest is for the edits, which make the copy call GameHooks.cs.
+(global_statement) @top-level
+(global_statement (local_declaration_statement ";" @top-declaration-end))
+((method_declaration name: (identifier) @_name body: (block "{" @main-start (local_function_statement)))
+  (#eq? @_name "Main"))
+(while_statement ")" @loop-start)
+(do_statement "do" @loop-start)
+(for_statement !condition ")" @loop-start)
+([(variable_declarator (object_creation_expression "new" @socket type: (_) @_type))
+  (assignment_expression right: (object_creation_expression "new" @socket type: (_) @_type))]
+  (#any-of? @_type "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
+
+; These wait, or need a terminal.
+((expression_statement) @skipped
+  (#match? @skipped "^((System\\.)?Console\\.(\\w+ *=|(Clear|Beep|ReadKey|ReadLine|Read|ResetColor|Set(Cursor|Window|Buffer)\\w+)\\(.*\\);$)|(ReadKey|Beep|SetCursorPosition)\\(|(System\\.Threading\\.)?(Thread\\.Sleep|Task\\.Delay)\\()"))

@@ -11,7 +11,7 @@ import oxodriver.GameDriver.Unfit;
 /** A field that a path leads to, and the object that has it. */
 final class GameVariable {
   private final Object holder;
-  private final Field field;
+  final Field field;
   /** How a test writes it. */
   private final String target;
   private final GameCells cells;
@@ -51,6 +51,9 @@ final class GameVariable {
   String declaration() {
     if (cells != null)
       return cells.declaration(target);
+    Field mark = GamePlayers.markOf(field.getType());
+    if (mark != null)
+      return target + '.' + mark.getName() + '=' + nameOf(mark.getType());
     String type = nameOf(field.getGenericType());
     boolean isContainer = type.endsWith("]") || type.endsWith(">");
     return target + '=' + (isFinal() && isContainer ? "final " : "") + type;
