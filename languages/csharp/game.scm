@@ -84,3 +84,6 @@
 ; These wait, or need a terminal.
 ((expression_statement) @skipped
   (#match? @skipped "^((System\\.)?Console\\.(\\w+ *=|(Clear|Beep|ReadKey|ReadLine|Read|ResetColor|Set(Cursor|Window|Buffer)\\w+)\\(.*\\);$)|(ReadKey|Beep|SetCursorPosition)\\(|(System\\.Threading\\.)?(Thread\\.Sleep|Task\\.Delay)\\()"))
+
+; A thread could change the board during a call.
+((expression_statement) @skipped (#match? @skipped "^(new Thread\\(.*\\)|\\w*[Tt]hread\\w*)\\.Start\\(\\);$"))

@@ -35,10 +35,11 @@
 ((invocation_expression function: (identifier) @bare-input) (#eq? @bare-input "OpenStandardInput"))
 ((invocation_expression function: (identifier) @bare-output) (#eq? @bare-output "OpenStandardOutput"))
 
-; These leave state outside the assembly.
-((object_creation_expression type: (_) @lasting) (#match? @lasting "(^|\\.)Thread$"))
-((variable_declaration type: (_) @lasting) (#match? @lasting "(^|\\.)Thread$"))
-((identifier) @lasting (#any-of? @lasting "AppDomain" "AppContext" "SetEnvironmentVariable"))
+; These leave state outside the assembly. A game's driver never loads it anew, so there they do not count.
+([(object_creation_expression type: (_) @lasting) (variable_declaration type: (_) @lasting)]
+  (#not-eq? "@kind@" "game") (#match? @lasting "(^|\\.)Thread$"))
+((identifier) @lasting
+  (#not-eq? "@kind@" "game") (#any-of? @lasting "AppDomain" "AppContext" "SetEnvironmentVariable"))
 
 ; These came with C# 14.
 (shebang_directive) @dotnet-10
