@@ -34,6 +34,26 @@ public final class Driver {
     }
   }
 
+  /** Serves every board, since java.lang.IO keeps a reader of the first stream that it sees. */
+  private static final class Input extends ByteArrayInputStream {
+    private final boolean isReadByIO = Loader.mentionsAny("java/lang/IO");
+
+    Input() {
+      super(new byte[0]);
+    }
+
+    synchronized void replaceWith(byte[] bytes) throws ReflectiveOperationException {
+      // That reader may hold the rest of the last board.
+      while (isReadByIO && count > 0
+          && Class.forName("java.lang.IO").getMethod("readln").invoke(null) != null) {
+      }
+      buf = bytes;
+      count = bytes.length;
+      pos = 0;
+      mark = 0;
+    }
+  }
+
   private static final class Watch extends Thread implements Thread.UncaughtExceptionHandler {
     /** Runs if a fresh program reaches the real System.exit, by a way that no edit has found. */
     @Override
@@ -85,22 +105,23 @@ public final class Driver {
     joinOtherThreads();
   }
 
-  private static void runProgramOn(String line, EntryPoint main) throws InterruptedException {
-    byte[] input = (line.replace('\t', '\n') + '\n').getBytes(StandardCharsets.UTF_8);
-    System.setIn(new ByteArrayInputStream(input));
+  private static void runProgramOn(String line, Input input, EntryPoint main) throws Exception {
+    input.replaceWith((line.replace('\t', '\n') + '\n').getBytes(StandardCharsets.UTF_8));
+    System.setIn(input);
     System.setOut(new PrintStream(printed = new Capture()));
     runProgram(main);
     end(ofExit(0));
   }
 
   private static void runJob(String[] lines, EntryPoint entry, boolean reloads) throws Exception {
+    Input input = new Input();
     for (String line : lines) {
       if (reloads)
         entry = entry.reloaded();
       ending = null;
       Object[] arguments = isProgram ? null : Arguments.of(line, entry.parameters);
       if (isProgram) {
-        runProgramOn(line, entry);
+        runProgramOn(line, input, entry);
       } else if (arguments == null) {
         entry.reportMismatch();
         return;
