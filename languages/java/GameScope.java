@@ -5,8 +5,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import oxodriver.GameDriver.Unfit;
 
 /** What a method can see: its object, the objects around that, and the static fields. */
@@ -14,7 +16,7 @@ final class GameScope {
   private static final Map<List<Object>, GameScope> scopes = new HashMap<>();
   private static GameSnapshot loaded;
 
-  private final GameClass owner;
+  final GameClass owner;
   /** The object of each class from the owner outwards, for as long as they have one. */
   private final List<Object> objects = new ArrayList<>();
   private final GameSnapshot snapshot;
@@ -40,6 +42,7 @@ final class GameScope {
       scopes.put(key, scope);
     }
     scope.snapshot.restore();
+    GamePlayers.existing = scope.snapshot.players;
     return scope;
   }
 
@@ -53,6 +56,13 @@ final class GameScope {
     if (objects.get(0) == null)
       throw new Unfit("no object of " + owner.name + " can be made with these arguments");
     return objects.get(0);
+  }
+
+  /** Whether the start of the game, which did not run, may have had more to fill in. */
+  boolean hasNullsBeside(List<GameVariable> given) {
+    Set<Field> others = new HashSet<>(snapshot.fieldsWithNulls);
+    for (GameVariable each : given) others.remove(each.field);
+    return !others.isEmpty();
   }
 
   GameVariable variable(String path) throws Unfit, IllegalAccessException {
@@ -112,12 +122,8 @@ final class GameScope {
     for (Field field : owner.fields) {
       GameVariable holder = visible(field.getName());
       GameVariable part = holder == null ? null : holder.part(name);
-      if (part == null || part.isStatic())
-        continue;
-      // Each player has a mark, and a check asks for that of the one to move.
-      if (field.getName().matches("(?i).*(curr|active|turn).*"))
-        return part;
-      found.add(part);
+      if (part != null && !part.isStatic())
+        found.add(part);
     }
     return found.size() == 1 ? found.get(0) : null;
   }
