@@ -10,7 +10,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/oxoConfigVersion.cmake DESTINATION ${c
 set(libraries "-loxo_read -loxo_core -loxo_text")
 if(OXO_BUILD_COMMAND)
   # A linker needs each of these before those that it uses.
-  set(c_layers oxo_capi oxo_report oxo_discover oxo_grade oxo_audit oxo_diagnose oxo_faults oxo_cases oxo_exercise)
+  set(c_layers oxo_capi oxo_report oxo_discover oxo_fix oxo_grade oxo_audit oxo_diagnose oxo_faults oxo_cases oxo_exercise)
   list(JOIN c_layers " -l" c_libraries)
   set(libraries "-l${c_libraries} ${libraries} -lstdc++ -lm")
   install(TARGETS oxo_command)

@@ -45,7 +45,8 @@ oxo_layer(diagnose NO_EXCEPTIONS USES oxo_faults)
 oxo_layer(audit NO_EXCEPTIONS USES oxo_faults)
 oxo_layer(grade NO_EXCEPTIONS USES oxo_diagnose)
 oxo_layer(discover NO_EXCEPTIONS USES oxo_exercise)
-oxo_layer(report NO_EXCEPTIONS USES oxo_audit oxo_discover oxo_grade)
+oxo_layer(fix NO_EXCEPTIONS USES oxo_grade)
+oxo_layer(report NO_EXCEPTIONS USES oxo_audit oxo_discover oxo_fix)
 oxo_layer(capi NO_EXCEPTIONS USES oxo_report)
 set_target_properties(oxo_capi PROPERTIES EXPORT_NAME c)
 
@@ -74,7 +75,7 @@ set_source_files_properties(stream/small_boards.cpp PROPERTIES SKIP_UNITY_BUILD_
 include(${PROJECT_SOURCE_DIR}/cmake/languages.cmake)
 oxo_fetch_packages()
 oxo_add_parsers()
-oxo_layer(run USES oxo_discover oxo_grade oxo_os oxo_stream PRIVATE oxo_parsers Threads::Threads)
+oxo_layer(run USES oxo_discover oxo_fix oxo_os oxo_stream PRIVATE oxo_parsers Threads::Threads)
 oxo_embed_drivers(oxo_run)
 
 file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)

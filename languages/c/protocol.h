@@ -1,6 +1,7 @@
 // Reads the job and appends the records, as ../drivers.md describes them.
 #pragma once
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -91,11 +92,23 @@ static inline struct Lines job_lines(void) {
   return (struct Lines){text, text + size};
 }
 
-/// Null after the last.
+/// These two serve a solution with many edits in it, as ../fixes.md describes.
+__attribute__((weak)) int oxo_switch;
+
+__attribute__((weak)) int oxo_see(long value, int is_truth_value) {
+  char digits[24];
+  snprintf(digits, sizeof digits, "%ld", value);
+  append_record("seen", (const char*[]){!is_truth_value ? digits : value ? "true" : "false"}, 1);
+  return 0;
+}
+
+/// Null after the last. Sets the switch that the line starts with, if any.
 static inline char* next_line(struct Lines* lines) {
   if (lines->rest == lines->end) return NULL;
   char* line = lines->rest;
   lines->rest = memchr(line, '\n', lines->end - line);
   *lines->rest++ = '\0';
-  return line;
+  if (*line != '\x0e') return line;
+  oxo_switch = (int)strtol(line + 1, &line, 10);
+  return line + 1;
 }

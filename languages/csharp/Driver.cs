@@ -104,7 +104,7 @@ static class Driver {
     foreach (string line in lines) {
       ending = null;
       // A context that can be unloaded would have every method optimised before its first call.
-      run(line, reloads ? new AssemblyLoadContext(null).LoadFromStream(new MemoryStream(image)) : null);
+      run(Switch.Take(line), reloads ? new AssemblyLoadContext(null).LoadFromStream(new MemoryStream(image)) : null);
       Records.Report(ending);
       if (reloads && ++loads == LoadsPerProcess) {
         Records.Report("restart");
@@ -124,7 +124,7 @@ static class Driver {
     string[] lines = File.ReadAllLines("/dev/fd/4");
     var assembly = Assembly.LoadFile(Path.GetFullPath(Image));
     if (!isProgram) {
-      var entry = EntryPoint.Find(OwnTypes(assembly, names), wanted[0], wanted[1], arguments[1] == "property", lines[0]);
+      var entry = EntryPoint.Find(OwnTypes(assembly, names), wanted[0], wanted[1], arguments[1] == "property", Switch.Take(lines[0]));
       if (entry == null) return;
       bool reloads = fresh && HasStaticState(assembly);
       Records.Report("ready");

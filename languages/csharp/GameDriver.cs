@@ -87,7 +87,8 @@ static class GameDriver {
     GameGuard.Install();
     GameClass.LoadAll(Assembly.LoadFile(Path.GetFullPath("Solution.dll")));
     Records.Report("ready");
-    foreach (string line in lines) {
+    foreach (string switched in lines) {
+      string line = Switch.Take(switched);
       string[] reply;
       GameGuard.Ending = null;
       try {

@@ -9,6 +9,14 @@ global using System.Threading;
 global using System.Threading.Tasks;
 
 static class OxoHook {
+  // A static field would pass for state of the solution's own.
+  public static int Switch => AppContext.GetData("oxo.switch") is int number ? number : 0;
+
+  public static bool See(object value) {
+    (AppContext.GetData("oxo.see") as Action<object>)?.Invoke(value);
+    return false;
+  }
+
   [System.Diagnostics.CodeAnalysis.DoesNotReturn]
   public static void Exit(int status) {
     (AppContext.GetData("oxo.exit") as Action<int>)?.Invoke(status);

@@ -115,7 +115,8 @@ public final class Driver {
 
   private static void runJob(String[] lines, EntryPoint entry, boolean reloads) throws Exception {
     Input input = new Input();
-    for (String line : lines) {
+    for (String switched : lines) {
+      String line = Switch.take(switched);
       if (reloads)
         entry = entry.reloaded();
       ending = null;
@@ -148,7 +149,7 @@ public final class Driver {
     List<Class<?>> classes = loader.ownClasses();
     EntryPoint entry = isProgram
         ? EntryPoint.ofProgram(classes, Arrays.asList(arguments[3].split(",")))
-        : EntryPoint.ofFunction(classes, wanted[0], wanted[1], lines[0]);
+        : EntryPoint.ofFunction(classes, wanted[0], wanted[1], Switch.take(lines[0]));
     if (entry == null)
       return;
     if (fresh && Loader.mayLeaveState()) {

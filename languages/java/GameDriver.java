@@ -114,7 +114,8 @@ public class GameDriver extends GameHooks {
     Widgets.replaceWindows();
     GameClass.loadAll();
     Records.report("ready");
-    for (String line : new String(job, StandardCharsets.UTF_8).split("\n")) {
+    for (String switched : new String(job, StandardCharsets.UTF_8).split("\n")) {
+      String line = Switch.take(switched);
       if (line.isEmpty())
         continue;
       String[] reply;

@@ -110,6 +110,7 @@ export async function runFunction(job, host) {
   let loaded, surplus;
   let firstUnchecked = 0;
   for (let i = 0; i < calls.length; i++) {
+    host.select?.(i);
     if (fresh || i === 0) loaded = loadEntry(owner || name, host);
     if (loaded instanceof Promise) loaded = await loaded;
     let refused = refusal(loaded, job, host);

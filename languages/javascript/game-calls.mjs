@@ -203,5 +203,8 @@ export function runGame(files, lines, host) {
   }
 
   host.report(['ready']);
-  for (const line of lines) host.report(answer(JSON.parse(line)));
+  for (const [i, line] of lines.entries()) {
+    host.select(i);
+    host.report(answer(JSON.parse(line)));
+  }
 }

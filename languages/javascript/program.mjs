@@ -86,7 +86,8 @@ export async function runProgramFresh(inputs, host) {
   const snapshot = host.takeSnapshot();
   snapshot.watch(process.argv);
 
-  for (const line of inputs) {
+  for (const [i, line] of inputs.entries()) {
+    host.select(i);
     ftruncateSync(input, writeSync(input, `${line.replaceAll('\t', '\n')}\n`, 0));
     // There is no seek, and a new descriptor gets the lowest free number.
     closeSync(0);

@@ -10,6 +10,7 @@ from functools import partial
 from oxo_records import RECORDS, describe_error, describe_value, in_child
 from oxo_solution import Solution
 from oxo_state import StateWatch
+from oxo_switch import take_switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -138,7 +139,7 @@ class Function:
                 if done > 0:
                     self.load()
                 return lines[done:]
-            self.report(*self.call(line))
+            self.report(*self.call(take_switch(line)))
         return []
 
     def call_and_tell(self, line: str, tell: Report) -> None:
@@ -151,7 +152,7 @@ class Function:
         reloads = contained and self.loads_quickly()
         if contained and not reloads:
             lines = self.call_while_unchanged(lines)
-        for line in lines:
+        for line in map(take_switch, lines):
             if reloads:
                 self.load()
             if reloads or not fresh:

@@ -15,6 +15,7 @@ from oxo_game_loader import GameModule, with_time_limit
 from oxo_game_values import from_json, to_json
 from oxo_records import RECORDS, describe_error, encode, report
 from oxo_stand_in import StandIn
+from oxo_switch import take_switch
 
 LONGEST_VALUE = 20_000
 LONGEST_PRINT = 500
@@ -145,5 +146,5 @@ def run_game(text: str, copy: str, file: str, lines: list[str]) -> None:
         return
     game = Game(GameModule("game", tree, copy, os.path.dirname(file)))
     report("ready")
-    for line in lines:
+    for line in map(take_switch, lines):
         os.write(RECORDS, encode(game.reply_to(line), LONGEST_VALUE))

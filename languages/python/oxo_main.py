@@ -9,6 +9,7 @@ from oxo_neighbours import open_folder
 from oxo_program import FreshProgram, run_as_main
 from oxo_records import report
 from oxo_solution import Solution
+from oxo_switch import prepare_switches
 
 JOB = 4
 
@@ -17,6 +18,7 @@ def main(mode: str, kind: str, entry: str, lists: str, copy: str, file: str) -> 
     sys.argv[:] = [file]
     with open(JOB, encoding="utf-8") as job, open(copy, encoding="utf-8") as source:
         lines, text = job.read().split("\n")[:-1], source.read()
+    prepare_switches(lines)
     if kind == "game":
         from oxo_game import run_game
 

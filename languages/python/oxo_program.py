@@ -8,6 +8,7 @@ import sys
 
 from oxo_records import LONGEST_FIELD, RECORDS, in_child
 from oxo_solution import Solution
+from oxo_switch import take_switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,7 +133,7 @@ class FreshProgram:
             import_library(solution.source.modules)
         refuse_from_threads(solution)
         work = self.run_to_shutdown if needs_shutdown else self.imitate
-        for line in lines:
+        for line in map(take_switch, lines):
             self.reset(line)
             if contained:
                 self.imitate(solution.report)

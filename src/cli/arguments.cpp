@@ -95,30 +95,70 @@ bool names_a_game(const Words& words) {
          find_exercise(words.plain[0]) == nullptr && !words.plain[0].ends_with(".toml");
 }
 
-Finish declare_grade(CLI::App& app) {
-  const auto options = std::make_shared<GradeCommandOptions>();
+/// What `grade` and `fix` share: the flags, and the arguments that say what to grade.
+std::function<void(Words&)> declare_grading(CLI::App& app, GradeCommandOptions& options) {
   const auto flags = std::make_shared<SolutionFlags>();
   const auto game = std::make_shared<GameFlags>();
-  add_text_or_json(app, options->format);
   app.add_flag_callback(
       "--no-hints", [=] { flags->options.run.grading.explain = false; },
       "Show the wrong boards, but leave the bug for you to find");
   flags->add_to(app);
-  add_seed(app, options->seed);
-  add_function(app, options->exercise, "The check to grade, such as winner or Game.winner");
+  add_seed(app, options.seed);
+  add_function(app, options.exercise, "The check to grade, such as winner or Game.winner");
   game->add_to(app);
-  return [=](Words& words) -> Options {
-    options->solution = flags->resolve();
-    Submission& submission = options->solution.submission;
+  return [=, &options](Words& words) {
+    options.solution = flags->resolve();
+    Submission& submission = options.solution.submission;
     if (names_a_game(words)) {
       submission.file = words.take("FILE");
-      return GradeGameOptions{game->resolve(submission.file, options->exercise.function),
-                              options->solution, game->save, options->seed, options->format};
+      options.game = game->resolve(submission.file, options.exercise.function);
+      options.save = game->save;
+      return;
     }
-    options->exercise.name = words.take("EXERCISE");
+    options.exercise.name = words.take("EXERCISE");
     game->refuse_if_given();
     submission.command = std::exchange(words.after_dashes, {});
     if (submission.command.empty()) submission.file = words.take("SOLUTION");
+  };
+}
+
+Finish declare_grade(CLI::App& app) {
+  const auto options = std::make_shared<GradeCommandOptions>();
+  add_text_or_json(app, options->format);
+  const auto finish = declare_grading(app, *options);
+  return [=, &app](Words& words) {
+    options->arguments_for_fix = words.plain;
+    for (const CLI::Option* flag : app.get_options()) {
+      const std::string name = flag->get_name();
+      if (flag->count() == 0 || !name.starts_with("--") || name == "--save" || name == "--format")
+        continue;
+      options->arguments_for_fix.push_back(name);
+      if (flag->get_items_expected_max() > 0)
+        options->arguments_for_fix.push_back(flag->results().back());
+    }
+    finish(words);
+    return *options;
+  };
+}
+
+Finish declare_fix(CLI::App& app) {
+  const auto options = std::make_shared<FixCommandOptions>();
+  add_choice<Format>(app, "--format", options->format,
+                     {{"text", Format::Text}, {"json", Format::JsonLines}, {"diff", Format::Diff}},
+                     "How to print the fix (default text)");
+  app.add_flag("--hint", options->is_a_hint, "Show the lines to look at, and not the edit");
+  app.add_option("--output", options->output, "Save the fixed solution as a new file")
+      ->type_name("FILE");
+  const auto finish = declare_grading(app, *options);
+  return [=](Words& words) {
+    finish(words);
+    if (!options->solution.submission.command.empty())
+      throw Failure("fix needs a source file, and cannot take a command");
+    if (options->is_a_hint && (options->format == Format::Diff || !options->output.empty())) {
+      throw Failure(
+          "--hint keeps the edit back, so it goes with neither --output nor --format diff");
+    }
+    options->solution.run.grading.explain = false;
     return *options;
   };
 }
@@ -230,6 +270,7 @@ Options parse_arguments(int count, const char* const* arguments) {
   add(help::check, declare_check);
   add(help::answer, declare_answer);
   add(help::grade, declare_grade);
+  add(help::fix, declare_fix);
   add(help::audit, declare_audit);
   add(help::suite, declare_suite);
   add(help::boards, declare_boards);

@@ -9,7 +9,7 @@ namespace oxo {
 void run_command(const CheckOptions& options, Console& console);
 void run_command(const AnswerOptions& options, Console& console);
 void run_command(const GradeCommandOptions& options, Console& console);
-void run_command(const GradeGameOptions& options, Console& console);
+void run_command(const FixCommandOptions& options, Console& console);
 void run_command(const AuditOptions& options, Console& console);
 void run_command(const SuiteOptions& options, Console& console);
 void run_command(const BoardsOptions& options, Console& console);
@@ -29,8 +29,8 @@ void show_previews(const AnswerKey& key, GradingOptions& options, Console& conso
 /// Grades with notes and a progress bar.
 Grade grade_with_progress(Grader& grader, const AnswerKey& key, const TestPlan& plan,
                           GradingOptions options, Console& console);
-/// Builds, and grades with those two.
-Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
+/// Builds, and grades with those two. Leaves the submission as it was built.
+Grade run_solution(const AnswerKey& key, const TestPlan& plan, SolutionOptions& solution,
                    Console& console);
 
 }  // namespace oxo

@@ -2,13 +2,24 @@
 
 #include "commands.hpp"
 #include "core/words.hpp"
+#include "fix/fix.hpp"
+#include "graded_file.hpp"
 #include "os/failure.hpp"
 #include "os/stopwatch.hpp"
+#include "report/assumption.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
 namespace {
+
+/// As a shell must be given it.
+std::string shell_word(const std::string& word) {
+  const bool is_plain = !word.empty() && std::ranges::all_of(word, [](char c) {
+    return is_letter(c) || is_digit(c) || has("_-./=+,:", c);
+  });
+  return is_plain ? word : '\'' + printable(replace_all(word, "'", "'\\''")) + '\'';
+}
 
 /// How fast the replies have come since the first.
 class Pace {
@@ -90,7 +101,7 @@ Grade grade_with_progress(Grader& grader, const AnswerKey& key, const TestPlan& 
   return grader.grade(key, plan, options);
 }
 
-Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOptions& solution,
+Grade run_solution(const AnswerKey& key, const TestPlan& plan, SolutionOptions& solution,
                    Console& console) {
   const Exercise& exercise = key.exercise();
   if (!key.language() && !exercise.program && exercise.process == ProcessPolicy::Fresh &&
@@ -100,19 +111,28 @@ Grade run_solution(const AnswerKey& key, const TestPlan& plan, const SolutionOpt
         "boards and keeps no state, --process shared is much faster");
   }
   Grader grader(key, solution.submission, solution.run);
+  solution.submission = grader.as_built();
   GradingOptions options = solution.run.grading;
   show_previews(key, options, console);
   return grade_with_progress(grader, key, plan, options, console);
 }
 
 void run_command(const GradeCommandOptions& options, Console& console) {
-  Exercise exercise = load_exercise(options.exercise);
-  const AnswerKey key = key_for(exercise, options.solution);
-  const Grade grade =
-      run_solution(key, plan_tests(exercise, options.seed), options.solution, console);
-  console.print(options.format == Format::JsonLines ? json_text(grade_json(key, grade)) + '\n'
-                                                    : grade_text(key, grade, Console::style()));
-  console.raise(status_of(grade));
+  const GradedFile graded(options, console);
+  const AnswerKey& key = *graded.key;
+  console.raise(status_of(graded.grade));
+  if (options.format == Format::JsonLines) {
+    Json json = grade_json(key, graded.grade);
+    if (graded.assumption) json["assumed"] = assumption_sentences(graded.exercise);
+    return console.print(json_text(json) + '\n');
+  }
+  if (graded.assumption) console.print(assumption_text(*graded.assumption, Console::style()));
+  console.print(grade_text(key, graded.grade, Console::style()));
+  if (graded.grade.wrong > 0 && options.solution.run.grading.explain && key.language() != nullptr &&
+      can_fix(*key.language())) {
+    console.print('\n' + say("To find the faulty line:") + "\n\noxo fix " +
+                  joined(options.arguments_for_fix, " ", shell_word) + '\n');
+  }
 }
 
 }  // namespace oxo

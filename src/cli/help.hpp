@@ -13,6 +13,7 @@ struct Command {
 inline constexpr const char* main = R"(Examples:
   oxo check XXX/OO./O..                    Referee one board, with proof
   oxo grade programmers Solution.java      Find the board that a solution gets wrong
+  oxo fix programmers Solution.java        Find the faulty line, and a proven fix
   oxo audit exercism canonical-data.json   Find the holes in a test suite
 
 Exit status: 0 all is well, 1 a finding, 2 the job could not be done in full, 3 undecided.)";
@@ -50,6 +51,16 @@ Examples:
   oxo grade baekjoon -- ruby main.rb
   oxo grade tictactoe.py
   oxo grade --game connect4 --function Board.hasWon Board.java)"};
+
+inline constexpr Command fix = {
+    "fix", "(EXERCISE SOLUTION | GAME)",
+    "Find the faulty line, and a fix that is right on every board",
+    R"(Your file is never changed. The search gives up after 30 s, or after --total-time.
+
+Examples:
+  oxo fix programmers Solution.java
+  oxo fix --hint tictactoe.py
+  oxo fix exercism state_of_tic_tac_toe.py --format diff | patch -p1)"};
 
 inline constexpr Command audit = {
     "audit", "EXERCISE TESTS [ANSWERS]", "Find wrong tests and holes in a test suite",

@@ -12,7 +12,7 @@
 
 namespace oxo {
 
-enum class Format { Text, Word, JsonLines, Csv, Summary };
+enum class Format { Text, Word, JsonLines, Csv, Summary, Diff };
 
 struct CheckOptions {
   std::vector<std::string> inputs;
@@ -42,18 +42,19 @@ struct SolutionOptions {
 
 struct GradeCommandOptions {
   ExerciseChoice exercise;
+  /// Set for a game file, which has no exercise. It lacks its language.
+  std::optional<DiscoveryRequest> game;
+  std::string save;
   SolutionOptions solution;
   std::uint64_t seed = default_seed;
   Format format = Format::Text;
+  /// The arguments after the command's name that `fix` would need.
+  std::vector<std::string> arguments_for_fix;
 };
 
-struct GradeGameOptions {
-  /// All but its language.
-  DiscoveryRequest request;
-  SolutionOptions solution;
-  std::string save;
-  std::uint64_t seed = default_seed;
-  Format format = Format::Text;
+struct FixCommandOptions : GradeCommandOptions {
+  bool is_a_hint = false;
+  std::string output;
 };
 
 struct AuditOptions {
@@ -98,7 +99,7 @@ struct HelpOptions {
 };
 
 using Options =
-    std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions, GradeGameOptions,
+    std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions, FixCommandOptions,
                  AuditOptions, SuiteOptions, BoardsOptions, ExercisesOptions>;
 
 /// Throws a Failure for senseless arguments.

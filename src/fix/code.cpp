@@ -14,7 +14,8 @@ Code::Code(std::string text, const std::vector<Capture>& captures, Json template
   });
   for (const Capture& capture : captures) {
     const auto hides_it = [&](const Capture& each) {
-      return holds(each, capture) && (each.name == "fixed" || each.text.size() > capture.text.size());
+      return holds(each, capture) &&
+             (each.name == "fixed" || each.text.size() > capture.text.size());
     };
     if (std::ranges::none_of(closed, hides_it)) nodes_[capture.name].push_back(capture);
   }
@@ -93,9 +94,16 @@ std::string Code::equality(bool is_equal) const {
 }
 
 std::string twin_of(const Code& code, const Capture& leaf) {
-  constexpr std::array<std::array<std::string_view, 2>, 10> pairs = {{
-      {"X", "O"}, {"x", "o"}, {"X", "0"}, {"x", "0"}, {"1", "2"},
-      {"A", "B"}, {"Cross", "Nought"}, {"cross", "nought"}, {"CROSS", "NOUGHT"}, {"first", "second"}}};
+  constexpr std::array<std::array<std::string_view, 2>, 10> pairs = {{{"X", "O"},
+                                                                      {"x", "o"},
+                                                                      {"X", "0"},
+                                                                      {"x", "0"},
+                                                                      {"1", "2"},
+                                                                      {"A", "B"},
+                                                                      {"Cross", "Nought"},
+                                                                      {"cross", "nought"},
+                                                                      {"CROSS", "NOUGHT"},
+                                                                      {"first", "second"}}};
   const Nodes others = code.all(leaf.name);
   for (const auto& pair : pairs) {
     for (const std::size_t side : {0, 1}) {
@@ -106,7 +114,8 @@ std::string twin_of(const Code& code, const Capture& leaf) {
         guesses.push_back(std::string(leaf.text).replace(at, own.size(), pair[1 - side]));
       }
       for (const std::string& guess : guesses) {
-        if (guess != leaf.text && std::ranges::count(others, guess, &Capture::text) > 0) return guess;
+        if (guess != leaf.text && std::ranges::count(others, guess, &Capture::text) > 0)
+          return guess;
       }
     }
   }
@@ -118,7 +127,8 @@ std::string twin_text(const Code& code, const Capture& node) {
   for (const Capture* literal : code.within(node, "string")) leaves.push_back(literal);
   std::ranges::sort(leaves, std::greater(), &Capture::start);
   std::string text = node.text;
-  for (const Capture* leaf : leaves) text.replace(leaf->start - node.start, leaf->text.size(), twin_of(code, *leaf));
+  for (const Capture* leaf : leaves)
+    text.replace(leaf->start - node.start, leaf->text.size(), twin_of(code, *leaf));
   return text;
 }
 

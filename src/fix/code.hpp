@@ -1,5 +1,5 @@
-// A solution's source, with what its language's fix.scm has found in it. languages/fixes.md names the
-// captures and the templates.
+// A solution's source, with what its language's fix.scm has found in it. languages/fixes.md names
+// the captures and the templates.
 #pragma once
 
 #include <map>
@@ -24,7 +24,9 @@ class Code {
   Code& operator=(const Code&) = delete;
 
   const std::string& text() const { return text_; }
-  std::string between(std::size_t start, std::size_t end) const { return text_.substr(start, end - start); }
+  std::string between(std::size_t start, std::size_t end) const {
+    return text_.substr(start, end - start);
+  }
 
   /// These three give nodes in the order of the source.
   Nodes all(std::string_view kind) const;

@@ -1,5 +1,5 @@
-// Finds edits that change or add a condition: by forcing each to learn what it should have been, and
-// recording the user's own expressions there.
+// Finds edits that change or add a condition: by forcing each to learn what it should have been,
+// and recording the user's own expressions there.
 #pragma once
 
 #include "formula.hpp"
@@ -19,6 +19,8 @@ struct ConditionEdit : Edit {
 };
 
 /// The best first.
-std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop, const Code& code, std::vector<ForcedHole> holes, const Cases& boards);
+std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop,
+                                           const Code& code, std::vector<ForcedHole> holes,
+                                           const Cases& boards);
 
 }  // namespace oxo

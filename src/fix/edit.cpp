@@ -7,10 +7,12 @@
 
 namespace oxo {
 
-std::string with_replacements(std::string_view text, std::vector<Replacement> replacements, std::size_t offset) {
+std::string with_replacements(std::string_view text, std::vector<Replacement> replacements,
+                              std::size_t offset) {
   std::ranges::sort(replacements, std::greater());
   std::string result(text);
-  for (const Replacement& each : replacements) result.replace(each.start - offset, each.end - each.start, each.text);
+  for (const Replacement& each : replacements)
+    result.replace(each.start - offset, each.end - each.start, each.text);
   return result;
 }
 

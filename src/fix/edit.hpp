@@ -29,7 +29,8 @@ struct Edit {
 };
 
 /// `text` stands at `offset` in the source, and holds all the replacements.
-std::string with_replacements(std::string_view text, std::vector<Replacement> replacements, std::size_t offset = 0);
+std::string with_replacements(std::string_view text, std::vector<Replacement> replacements,
+                              std::size_t offset = 0);
 
 /// The whole source, where a statement that is removed takes its line with it.
 std::string apply(const Code& code, const Edit& edit);

@@ -17,8 +17,8 @@ void add_statement_edits(const Code& code, Edits& edits);
 /// Code for one line of the board, copied or turned so that it tests another.
 void add_line_edits(const Code& code, Edits& edits);
 
-/// A table of tic-tac-toe's lines, with each line once. A table is often built before a switch can be
-/// set, so this edit has to be tried by itself.
+/// A table of tic-tac-toe's lines, with each line once. A table is often built before a switch can
+/// be set, so this edit has to be tried by itself.
 std::optional<Edit> completed_table(const Code& code);
 
 }  // namespace oxo

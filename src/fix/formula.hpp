@@ -34,6 +34,7 @@ struct Formula {
 };
 
 /// For a hole that is not new, the first term is its condition. The formula spoils no board.
-std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span<const Term> terms, const Needs& needs, const Cases& boards);
+std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span<const Term> terms,
+                                   const Needs& needs, const Cases& boards);
 
 }  // namespace oxo

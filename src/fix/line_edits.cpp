@@ -24,9 +24,13 @@ class Mention {
   /// `digits` are places in the source.
   Mention(const Code& code, const Capture& node, std::vector<std::size_t> digits, Notation notation)
       : node_(&node), digits_(std::move(digits)), notation_(notation) {
-    const auto digit = [&](std::size_t i) { return code.text()[digits_[i]] - '0' - notation.first; };
-    for (std::size_t i = 0; digits_.size() % notation.digits == 0 && i < digits_.size(); i += notation.digits) {
-      const Cell cell = notation.digits == 1 ? Cell{digit(i) / 3, digit(i) % 3} : Cell{digit(i), digit(i + 1)};
+    const auto digit = [&](std::size_t i) {
+      return code.text()[digits_[i]] - '0' - notation.first;
+    };
+    for (std::size_t i = 0; digits_.size() % notation.digits == 0 && i < digits_.size();
+         i += notation.digits) {
+      const Cell cell =
+          notation.digits == 1 ? Cell{digit(i) / 3, digit(i) % 3} : Cell{digit(i), digit(i + 1)};
       is_sound_ &= Size{}.contains(cell);
       cells_.push_back(cell);
     }
@@ -49,9 +53,11 @@ class Mention {
     if (line() != nullptr) own = cells_in(cells_of(*line()));
     std::vector<Replacement> replacements;
     for (std::size_t i = 0; i < cells_.size(); ++i) {
-      const auto position = line() != nullptr ? std::ranges::find(own, cells_[i]) - own.begin() : static_cast<std::ptrdiff_t>(i);
+      const auto position = line() != nullptr ? std::ranges::find(own, cells_[i]) - own.begin()
+                                              : static_cast<std::ptrdiff_t>(i);
       const Cell cell = other[static_cast<int>(position)];
-      const std::array numbers = {notation_.digits == 1 ? 3 * cell.row + cell.column : cell.row, cell.column};
+      const std::array numbers = {notation_.digits == 1 ? 3 * cell.row + cell.column : cell.row,
+                                  cell.column};
       for (int part = 0; part < notation_.digits; ++part) {
         const std::size_t at = digits_[i * notation_.digits + part];
         replacements.push_back({at, at + 1, std::to_string(numbers[part] + notation_.first)});
@@ -60,7 +66,9 @@ class Mention {
     return replacements;
   }
 
-  std::string text_for(const Line& other) const { return with_replacements(node_->text, turned_to(other), node_->start); }
+  std::string text_for(const Line& other) const {
+    return with_replacements(node_->text, turned_to(other), node_->start);
+  }
 
  private:
   const Capture* node_;
@@ -84,7 +92,8 @@ Replacement followed_by(const Code& code, const Capture& node, const std::string
   if (node.name == "statement") return {node.end(), node.end(), code.separator(node) + text, true};
   const Capture* junction = code.around({.text = node.text + ' ', .start = node.start}, "junction");
   const bool is_on_its_own_line = code.indentation(node) && junction != nullptr;
-  return replacing(node, node.text + ' ' + code.piece("or") + (is_on_its_own_line ? code.separator(node) : " ") + text);
+  return replacing(node, node.text + ' ' + code.piece("or") +
+                             (is_on_its_own_line ? code.separator(node) : " ") + text);
 }
 
 /// The statements, or the operands of an `or`, or the conditions, that each test one line.
@@ -99,15 +108,22 @@ std::vector<Mention> tests_of_lines(const Code& code, std::string_view kind, Not
   return mentions;
 }
 
-void add_copies_for_other_lines(const Code& code, const std::vector<Mention>& mentions, Edits& edits) {
+void add_copies_for_other_lines(const Code& code, const std::vector<Mention>& mentions,
+                                Edits& edits) {
   for (const Line& wanted : named_lines()) {
     // The last test of each line is copied, for both players if each has one.
     for (const Mention& model : mentions) {
       const auto is_alike = [&](const Mention& other) { return other.line() == model.line(); };
       if (model.line() == &wanted || &*std::ranges::find_if(mentions, is_alike) != &model) continue;
-      const auto count_of = [&](const Line* line) { return std::ranges::count(mentions, line, &Mention::line); };
+      const auto count_of = [&](const Line* line) {
+        return std::ranges::count(mentions, line, &Mention::line);
+      };
       if (count_of(&wanted) >= count_of(model.line())) continue;
-      const int cost = model.line()->direction == wanted.direction || (bit(model.line()->direction) & bit(wanted.direction) & both_diagonals) != 0 ? 5 : 6;
+      const int cost =
+          model.line()->direction == wanted.direction ||
+                  (bit(model.line()->direction) & bit(wanted.direction) & both_diagonals) != 0
+              ? 5
+              : 6;
       Edit all{{}, say("It adds a test of {0}.", line_name(wanted)), cost + 1};
       Edit all_turned{{}, say("It makes this test look at {0}.", line_name(wanted)), 4};
       for (const Mention& each : mentions) {
@@ -121,30 +137,36 @@ void add_copies_for_other_lines(const Code& code, const std::vector<Mention>& me
   }
 }
 
-/// In a loop, [i][j] goes along the rows and [j][i] along the columns, and [i][i] along one diagonal.
-std::vector<Replacement> turned_in_a_loop(const Code& code, const Capture& stretch, bool to_diagonal) {
+/// In a loop, [i][j] goes along the rows and [j][i] along the columns, and [i][i] along one
+/// diagonal.
+std::vector<Replacement> turned_in_a_loop(const Code& code, const Capture& stretch,
+                                          bool to_diagonal) {
   std::vector<Replacement> replacements;
   for (const Capture* subscript : code.children(stretch, "subscript")) {
     const Nodes indices = code.children(*subscript, "index");
     if (indices.size() != 2 || (indices[0]->text == indices[1]->text) != to_diagonal) continue;
     const std::string& column = indices[1]->text;
     if (!to_diagonal) replacements.push_back(replacing(*indices[0], column));
-    const std::string mirrored = is_digits(column) ? std::to_string(2 - (column[0] - '0'))
-                                 : has_any(column, "+-") ? "2 - (" + column + ')' : "2 - " + column;
+    const std::string mirrored = is_digits(column)       ? std::to_string(2 - (column[0] - '0'))
+                                 : has_any(column, "+-") ? "2 - (" + column + ')'
+                                                         : "2 - " + column;
     replacements.push_back(replacing(*indices[1], to_diagonal ? mirrored : indices[0]->text));
   }
   return replacements;
 }
 
 void add_turned_stretch(const Code& code, const Nodes& run, Edits& edits) {
-  const Capture stretch{"", code.between(run.front()->start, run.back()->end()), run.front()->start};
+  const Capture stretch{"", code.between(run.front()->start, run.back()->end()),
+                        run.front()->start};
   for (const bool to_diagonal : {true, false}) {
     const std::vector<Replacement> turn = turned_in_a_loop(code, stretch, to_diagonal);
     if (turn.empty()) continue;
     const int cost = 5 + static_cast<int>(run.size());
     if (run.size() == 1) {
-      edits.push_back({turn, to_diagonal ? say("It makes this test look at the other diagonal.")
-                                         : say("It swaps the rows and the columns in this test."), 3});
+      edits.push_back({turn,
+                       to_diagonal ? say("It makes this test look at the other diagonal.")
+                                   : say("It swaps the rows and the columns in this test."),
+                       3});
     }
     std::string copy = with_replacements(stretch.text, turn, stretch.start);
     // A variable that the stretch declares is only set anew by its copy.
@@ -155,8 +177,10 @@ void add_turned_stretch(const Code& code, const Nodes& run, Edits& edits) {
       copy = replace_all(copy, statement->text, code.between(targets[0]->start, statement->end()));
     }
     edits.push_back({{followed_by(code, *run.back(), copy)},
-                     to_diagonal ? say("It adds a test of the other diagonal, like that of the first.")
-                                 : say("It adds a test of the other direction, like the one before it."), cost});
+                     to_diagonal
+                         ? say("It adds a test of the other diagonal, like that of the first.")
+                         : say("It adds a test of the other direction, like the one before it."),
+                     cost});
   }
 }
 
@@ -197,17 +221,20 @@ std::optional<Edit> completed_table(const Code& code) {
       for (const Line& line : named_lines()) {
         if (std::ranges::count(entries, &line, &Mention::line) == 0) missing.push_back(&line);
       }
-      if (missing.empty() || std::ssize(named_lines()) - std::ssize(missing) < fewest_lines) continue;
+      if (missing.empty() || std::ssize(named_lines()) - std::ssize(missing) < fewest_lines)
+        continue;
 
       const auto name_of = [](const Line* line) { return line_name(*line); };
       Edit edit{{}, say("It puts {0} in the table of lines.", joined(missing, ", ", name_of)), 1};
       std::set<const Line*> seen;
       for (const Mention& entry : entries) {
-        const bool is_spare = entry.line() == nullptr ? entry.has_three_cells() : !seen.insert(entry.line()).second;
+        const bool is_spare =
+            entry.line() == nullptr ? entry.has_three_cells() : !seen.insert(entry.line()).second;
         if (!is_spare || missing.empty()) continue;
         const auto nearest = std::ranges::min_element(missing, {}, [&](const Line* line) {
           const std::string text = entry.text_for(*line);
-          return std::inner_product(text.begin(), text.end(), entry.node().text.begin(), 0, std::plus(), std::not_equal_to());
+          return std::inner_product(text.begin(), text.end(), entry.node().text.begin(), 0,
+                                    std::plus(), std::not_equal_to());
         });
         edit.replacements.push_back(replacing(entry.node(), entry.text_for(**nearest)));
         missing.erase(nearest);
@@ -216,7 +243,8 @@ std::optional<Edit> completed_table(const Code& code) {
       const Capture& last = entries.back().node();
       const std::string comma = ',' + (code.indentation(last) ? code.separator(last) : " ");
       const auto added = [&](const Line* line) { return comma + model.text_for(*line); };
-      if (!missing.empty()) edit.replacements.push_back({last.end(), last.end(), joined(missing, "", added)});
+      if (!missing.empty())
+        edit.replacements.push_back({last.end(), last.end(), joined(missing, "", added)});
       return edit;
     }
   }

@@ -8,8 +8,8 @@
 namespace oxo {
 namespace {
 
-/// One board of each kind, then a second of each, and so on. A kind is a standing with the places of
-/// its lines, if `by_lines` is set.
+/// One board of each kind, then a second of each, and so on. A kind is a standing with the places
+/// of its lines, if `by_lines` is set.
 Cases in_turns(const Cases& boards, bool by_lines) {
   std::map<std::tuple<int, bool, bool, bool, int>, int> counts;
   std::vector<std::pair<int, const TestCase*>> ranked;
@@ -17,12 +17,15 @@ Cases in_turns(const Cases& boards, bool by_lines) {
     const Standing standing(*board);
     int lines = 0;
     if (by_lines && board->has_line) {
-      for_each_run(board->board, board->k, [&](const Line& run) { lines |= 1 << static_cast<int>(run.direction); });
+      for_each_run(board->board, board->k,
+                   [&](const Line& run) { lines |= 1 << static_cast<int>(run.direction); });
     }
     constexpr int farthest_lead = 3;
     // Where the counts are right, the lines decide, so more of those boards are needed.
     const int weight = std::abs(standing.lead) > 1 ? 3 : 1;
-    int& count = counts[{std::clamp(standing.lead, -farthest_lead, farthest_lead), standing.has_line.x, standing.has_line.o, standing.is_full, weight == 1 ? lines : 0}];
+    int& count =
+        counts[{std::clamp(standing.lead, -farthest_lead, farthest_lead), standing.has_line.x,
+                standing.has_line.o, standing.is_full, weight == 1 ? lines : 0}];
     ranked.emplace_back(count, board);
     count += weight;
   }
@@ -33,7 +36,8 @@ Cases in_turns(const Cases& boards, bool by_lines) {
 }
 
 Cases first_of(const Cases& boards, std::size_t count) {
-  return {boards.begin(), boards.begin() + static_cast<std::ptrdiff_t>(std::min(count, boards.size()))};
+  return {boards.begin(),
+          boards.begin() + static_cast<std::ptrdiff_t>(std::min(count, boards.size()))};
 }
 
 }  // namespace

@@ -22,18 +22,23 @@ std::string marked(const Places& owners, const std::string& text) {
 
 }  // namespace
 
-Schema::Schema(const Code& code, std::span<const Edit> edits, std::span<const std::size_t> places) : code_(code) {
-  for (const char* kind : {"index", "number", "string", "boolean", "comparison", "junction", "condition", "value"}) {
+Schema::Schema(const Code& code, std::span<const Edit> edits, std::span<const std::size_t> places)
+    : code_(code) {
+  for (const char* kind :
+       {"index", "number", "string", "boolean", "comparison", "junction", "condition", "value"}) {
     for (const Capture* node : code.all(kind)) possible_sites_.push_back(node);
   }
   const bool needs_own_line = code.templates().value("indentation-matters", false);
   for (const Capture* node : code.all("statement")) {
-    if (!code.is(*node, "declaration") && (!needs_own_line || code.indentation(*node))) possible_sites_.push_back(node);
+    if (!code.is(*node, "declaration") && (!needs_own_line || code.indentation(*node)))
+      possible_sites_.push_back(node);
   }
   std::vector<std::size_t> held;
-  std::ranges::copy_if(places, std::back_inserter(held), [&](std::size_t place) { return add(edits[place], place); });
+  std::ranges::copy_if(places, std::back_inserter(held),
+                       [&](std::size_t place) { return add(edits[place], place); });
   std::ranges::stable_sort(sites_, {}, [](const Site& site) {
-    return std::tuple(site.node->start, -static_cast<std::ptrdiff_t>(site.node->text.size()), !site.is_statement);
+    return std::tuple(site.node->start, -static_cast<std::ptrdiff_t>(site.node->text.size()),
+                      !site.is_statement);
   });
   // The switches of one site are numbered in a row, so that one test passes them all by.
   for (const Site& site : sites_) {
@@ -58,12 +63,15 @@ const Capture* Schema::site_for(const Replacement& replacement) const {
 
 bool Schema::add(const Edit& edit, std::size_t place) {
   std::map<const Capture*, std::vector<Replacement>> by_site;
-  for (const Replacement& replacement : edit.replacements) by_site[site_for(replacement)].push_back(replacement);
+  for (const Replacement& replacement : edit.replacements)
+    by_site[site_for(replacement)].push_back(replacement);
   if (by_site.contains(nullptr)) return false;
   // A variant is written out whole, so it must have the changes of the sites within it too.
   for (auto& [node, replacements] : by_site) {
     replacements = edit.replacements;
-    std::erase_if(replacements, [&, &outer = *node](const Replacement& each) { return !holds(outer, *site_for(each)); });
+    std::erase_if(replacements, [&, &outer = *node](const Replacement& each) {
+      return !holds(outer, *site_for(each));
+    });
   }
   if (by_site.size() > 1) spread_.insert(place);
   for (const auto& [node, replacements] : by_site) {
@@ -74,10 +82,14 @@ bool Schema::add(const Edit& edit, std::size_t place) {
   return true;
 }
 
-std::string Schema::choice(const Site& site, const std::string& test, const std::string& then, const std::string& otherwise) const {
-  if (!site.is_statement) return code_.piece("choose", {{"test", test}, {"then", then}, {"else", otherwise}});
+std::string Schema::choice(const Site& site, const std::string& test, const std::string& then,
+                           const std::string& otherwise) const {
+  if (!site.is_statement)
+    return code_.piece("choose", {{"test", test}, {"then", then}, {"else", otherwise}});
   const std::string line_start = '\n' + code_.indentation(*site.node).value_or("");
-  const auto nested = [&](const std::string& text) { return replace_all(text, line_start, line_start + ' '); };
+  const auto nested = [&](const std::string& text) {
+    return replace_all(text, line_start, line_start + ' ');
+  };
   return with_variables(replace_all(code_.piece("branch"), "\n", line_start),
                         {{"test", test}, {"then", nested(then)}, {"else", nested(otherwise)}});
 }
@@ -92,7 +104,8 @@ std::string Schema::one_of(const Site& site, std::span<const std::size_t> places
                 one_of(site, places.first(half)), one_of(site, places.subspan(half)));
 }
 
-std::string Schema::compose(std::size_t start, std::size_t end, std::vector<Site>::const_iterator& next) const {
+std::string Schema::compose(std::size_t start, std::size_t end,
+                            std::vector<Site>::const_iterator& next) const {
   std::string text;
   const std::string name = code_.piece("switch");
   while (next != sites_.end() && next->node->end() <= end) {
@@ -106,11 +119,13 @@ std::string Schema::compose(std::size_t start, std::size_t end, std::vector<Site
     }
     const auto number = [&](std::size_t place) { return std::to_string(switch_of(place)); };
     if (!in_a_row.empty()) {
-      const std::string test = name + " >= " + number(in_a_row.front()) + ' ' + code_.piece("and") + ' ' + name + " <= " + number(in_a_row.back());
+      const std::string test = name + " >= " + number(in_a_row.front()) + ' ' + code_.piece("and") +
+                               ' ' + name + " <= " + number(in_a_row.back());
       whole = choice(site, test, one_of(site, in_a_row), whole);
     }
     for (const std::size_t& place : all) {
-      if (spread_.contains(place)) whole = choice(site, name + " == " + number(place), one_of(site, {&place, 1}), whole);
+      if (spread_.contains(place))
+        whole = choice(site, name + " == " + number(place), one_of(site, {&place, 1}), whole);
     }
     text += code_.between(start, site.node->start) + marked(all, whole);
     start = site.node->end();
@@ -128,7 +143,8 @@ void Schema::read_marks(std::string_view marked_text) {
       std::string_view list = marked_text.substr(i + 1, marked_text.find(end_of_owners, i) - i - 1);
       i += list.size() + 1;
       open.emplace_back();
-      while (!list.empty()) open.back().insert(parse_number<std::size_t>(take_line(list)).value_or(0));
+      while (!list.empty())
+        open.back().insert(parse_number<std::size_t>(take_line(list)).value_or(0));
     } else if (c == end_mark && open.size() > 1) {
       open.pop_back();
     } else {

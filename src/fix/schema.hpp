@@ -1,5 +1,5 @@
-// One text that holds many edits, each behind a switch that a driver sets for each board. A build for
-// each edit would take minutes.
+// One text that holds many edits, each behind a switch that a driver sets for each board. A build
+// for each edit would take minutes.
 #pragma once
 
 #include <set>
@@ -30,8 +30,10 @@ class Schema {
   const Capture* site_for(const Replacement& replacement) const;
   bool add(const Edit& edit, std::size_t place);
   /// The source between two places, with the sites from `next` on that lie there.
-  std::string compose(std::size_t start, std::size_t end, std::vector<Site>::const_iterator& next) const;
-  std::string choice(const Site& site, const std::string& test, const std::string& then, const std::string& otherwise) const;
+  std::string compose(std::size_t start, std::size_t end,
+                      std::vector<Site>::const_iterator& next) const;
+  std::string choice(const Site& site, const std::string& test, const std::string& then,
+                     const std::string& otherwise) const;
   std::string one_of(const Site& site, std::span<const std::size_t> places) const;
   void read_marks(std::string_view marked);
 

@@ -41,33 +41,41 @@ struct Version {
 /// The search for one edit to one version.
 class Round {
  public:
-  Round(const AnswerKey& key, const TestPlan& plan, const Workshop& workshop, const Version& version)
-      : key_(key), workshop_(workshop), version_(version),
-        code_(version.text, workshop.parse(version.text), language_file(*key.language(), "code.toml").value("fix", Json::object())),
+  Round(const AnswerKey& key, const TestPlan& plan, const Workshop& workshop,
+        const Version& version)
+      : key_(key),
+        workshop_(workshop),
+        version_(version),
+        code_(version.text, workshop.parse(version.text),
+              language_file(*key.language(), "code.toml").value("fix", Json::object())),
         samples_(key, plan, version.grade) {}
 
   /// A version that is right, if one edit makes it so.
   std::optional<Version> find() {
     if (samples_.wrong(1).empty()) return std::nullopt;
-    const std::optional<Edit> table = is_tic_tac_toe(key_.exercise()) ? completed_table(code_) : std::nullopt;
+    const std::optional<Edit> table =
+        is_tic_tac_toe(key_.exercise()) ? completed_table(code_) : std::nullopt;
     if (table && verify(*table)) return right_;
 
     const std::vector<Hole> holes = holes_in(code_);
     Edits edits;
     for (const Hole& hole : holes) {
-      for (const char* value : {"true", "false"}) edits.push_back(hole.filled(code_, code_.piece(value)));
+      for (const char* value : {"true", "false"})
+        edits.push_back(hole.filled(code_, code_.piece(value)));
     }
     const std::size_t forcings = edits.size();
     add_edits_by_cost(edits);
     std::vector<ForcedHole> forced;
-    for (std::size_t start = 0; start < edits.size() && workshop_.go_on(0); start += most_edits_in_a_build) {
+    for (std::size_t start = 0; start < edits.size() && workshop_.go_on(0);
+         start += most_edits_in_a_build) {
       std::vector<std::size_t> places(std::min(most_edits_in_a_build, edits.size() - start));
       std::iota(places.begin(), places.end(), start);
-      TestBench bench(key_, workshop_, code_, edits, places);
+      const Cases first_boards = samples_.wrong(first_wrong);
+      TestBench bench(key_, workshop_, code_, edits, places, first_boards);
       std::vector<Lead> leads;
       for (const std::size_t place : bench.places()) leads.push_back({edits[place], place});
       workshop_.go_on(leads.size());
-      score(bench, leads, samples_.wrong(first_wrong));
+      score(bench.first_attempts(), leads, first_boards);
       std::erase_if(leads, [](const Lead& lead) { return lead.mended == 0; });
       std::set<std::size_t> promising;
       for (const Lead& lead : leads) promising.insert(lead.place);
@@ -82,8 +90,11 @@ class Round {
   /// The versions that one edit makes less wrong, the best first.
   std::vector<Version> improvements() {
     constexpr std::size_t most = 2;
-    std::ranges::stable_sort(partial_, {}, [](const Lead& lead) { return std::pair(lead.spoiled - lead.mended, lead.edit.cost); });
-    for (std::size_t i = 0; i < partial_.size() && i < most && !right_; ++i) verify(partial_[i].edit);
+    std::ranges::stable_sort(partial_, {}, [](const Lead& lead) {
+      return std::pair(lead.spoiled - lead.mended, lead.edit.cost);
+    });
+    for (std::size_t i = 0; i < partial_.size() && i < most && !right_; ++i)
+      verify(partial_[i].edit);
     if (right_) return {*right_};
     std::ranges::stable_sort(better_, {}, [](const Version& each) { return each.grade.wrong; });
     better_.resize(std::min(better_.size(), most));
@@ -103,16 +114,16 @@ class Round {
     }
   }
 
-  void score(TestBench& bench, std::vector<Lead>& leads, const Cases& boards) const {
-    std::vector<std::size_t> places;
-    for (const Lead& lead : leads) places.push_back(lead.place);
-    const auto attempts = bench.run(places, boards);
-    const auto wrong = static_cast<double>(std::ranges::count_if(boards, [&](const TestCase* each) { return samples_.was_wrong(each); }));
+  void score(const std::vector<std::vector<Attempt>>& attempts, std::vector<Lead>& leads,
+             const Cases& boards) const {
+    const auto wrong = static_cast<double>(std::ranges::count_if(
+        boards, [&](const TestCase* each) { return samples_.was_wrong(each); }));
     for (std::size_t i = 0; i < leads.size(); ++i) {
       double mended = 0;
       double spoiled = 0;
       for (std::size_t j = 0; j < boards.size(); ++j) {
-        if (samples_.was_wrong(boards[j]) == attempts[i][j].is_right) ++(attempts[i][j].is_right ? mended : spoiled);
+        if (samples_.was_wrong(boards[j]) == attempts[i][j].is_right)
+          ++(attempts[i][j].is_right ? mended : spoiled);
       }
       leads[i].mended = mended / wrong;
       leads[i].spoiled = spoiled / std::max(1.0, static_cast<double>(boards.size()) - wrong);
@@ -122,9 +133,13 @@ class Round {
   bool try_leads(TestBench& bench, std::vector<Lead> leads) {
     constexpr std::size_t most_at_the_end = 8;
     const auto spoils = [](const Lead& lead) { return lead.spoiled > 0; };
-    for (const Cases& boards : {samples_.mixed(first_wrong, second_right), samples_.mixed(fitted_wrong, fitted_right), samples_.mixed(last_wrong, last_right)}) {
+    for (const Cases& boards :
+         {samples_.mixed(first_wrong, second_right), samples_.mixed(fitted_wrong, fitted_right),
+          samples_.mixed(last_wrong, last_right)}) {
       if (boards.size() > most_fitted_boards) leads.resize(std::min(leads.size(), most_at_the_end));
-      score(bench, leads, boards);
+      std::vector<std::size_t> places;
+      for (const Lead& lead : leads) places.push_back(lead.place);
+      score(bench.run(places, boards), leads, boards);
       std::erase_if(leads, spoils);
       std::ranges::stable_sort(leads, std::greater(), &Lead::mended);
     }
@@ -137,13 +152,18 @@ class Round {
     return false;
   }
 
-  std::vector<ForcedHole> force(TestBench& bench, const std::vector<Hole>& holes, const std::set<std::size_t>& promising) {
+  std::vector<ForcedHole> force(TestBench& bench, const std::vector<Hole>& holes,
+                                const std::set<std::size_t>& promising) {
     fitted_ = samples_.mixed(fitted_wrong, fitted_right);
     std::vector<ForcedHole> forced;
     std::vector<std::size_t> places;
     for (std::size_t i = 0; i < holes.size(); ++i) {
-      const auto can_run = [&](std::size_t place) { return std::ranges::count(bench.places(), place) > 0; };
-      if ((!promising.contains(2 * i) && !promising.contains(2 * i + 1)) || !can_run(2 * i) || !can_run(2 * i + 1)) continue;
+      const auto can_run = [&](std::size_t place) {
+        return std::ranges::count(bench.places(), place) > 0;
+      };
+      if ((!promising.contains(2 * i) && !promising.contains(2 * i + 1)) || !can_run(2 * i) ||
+          !can_run(2 * i + 1))
+        continue;
       forced.push_back({holes[i]});
       places.insert(places.end(), {2 * i, 2 * i + 1});
     }
@@ -165,7 +185,9 @@ class Round {
     const std::size_t wrong = samples_.wrong(fitted_wrong).size();
     std::size_t gradings = 0;
     for (const ConditionEdit& edit : condition_edits(key_, workshop_, code_, holes, fitted_)) {
-      if (edit.mended < wrong) partial_.push_back({edit, 0, static_cast<double>(edit.mended) / static_cast<double>(wrong)});
+      if (edit.mended < wrong)
+        partial_.push_back(
+            {edit, 0, static_cast<double>(edit.mended) / static_cast<double>(wrong)});
       if (edit.mended == wrong && ++gradings <= most_gradings && verify(edit)) return;
     }
   }
@@ -179,7 +201,8 @@ class Round {
     next.grade = std::move(*grade);
     if (next.grade.result() == Grade::Result::Right) {
       right_ = std::move(next);
-    } else if (next.grade.untried <= version_.grade.untried && next.grade.wrong < version_.grade.wrong) {
+    } else if (next.grade.untried <= version_.grade.untried &&
+               next.grade.wrong < version_.grade.wrong) {
       better_.push_back(std::move(next));
     }
     return right_.has_value();
@@ -196,15 +219,19 @@ class Round {
   std::optional<Version> right_;
 };
 
-std::optional<Version> search_from(const AnswerKey& key, const TestPlan& plan, const Workshop& workshop, const Version& version, Fix& fix) {
+std::optional<Version> search_from(const AnswerKey& key, const TestPlan& plan,
+                                   const Workshop& workshop, const Version& version, Fix& fix) {
   Round round(key, plan, workshop, version);
   if (std::optional<Version> right = round.find()) return right;
   if (version.sentences.size() + 1 == most_edits_in_a_fix) return std::nullopt;
   for (const Version& better : round.improvements()) {
     if (better.grade.result() == Grade::Result::Right) return better;
     const bool mends_most = 2 * better.grade.wrong <= version.grade.wrong;
-    if (version.sentences.empty() && mends_most && !fix.partly_fixed) fix.partly_fixed = better.text;
-    if (auto right = workshop.go_on(0) ? search_from(key, plan, workshop, better, fix) : std::nullopt) return right;
+    if (version.sentences.empty() && mends_most && !fix.partly_fixed)
+      fix.partly_fixed = better.text;
+    if (auto right =
+            workshop.go_on(0) ? search_from(key, plan, workshop, better, fix) : std::nullopt)
+      return right;
     // Only the first edit gets a second chance, which keeps a hopeless search short.
     if (!version.sentences.empty()) break;
   }
@@ -213,7 +240,12 @@ std::optional<Version> search_from(const AnswerKey& key, const TestPlan& plan, c
 
 }  // namespace
 
-Fix find_fix(const AnswerKey& key, const TestPlan& plan, const std::string& source, const Grade& grade, const Workshop& workshop) {
+bool can_fix(const Language& language) {
+  return language_file(language, "code.toml").contains("fix");
+}
+
+Fix find_fix(const AnswerKey& key, const TestPlan& plan, const std::string& source,
+             const Grade& grade, const Workshop& workshop) {
   Fix fix;
   const std::optional<Version> right = search_from(key, plan, workshop, {source, grade}, fix);
   if (right) return {right->text, right->grade.boards, right->sentences};

@@ -19,7 +19,8 @@ Texts texts_of(const Nodes& nodes) {
 
 class SmallEdits {
  public:
-  SmallEdits(const Code& code, const Exercise& exercise, Edits& edits) : code_(code), exercise_(exercise), edits_(edits) {}
+  SmallEdits(const Code& code, const Exercise& exercise, Edits& edits)
+      : code_(code), exercise_(exercise), edits_(edits) {}
 
   void add_all() {
     for (const Capture* node : code_.all("operator")) change_operator(*node);
@@ -44,18 +45,27 @@ class SmallEdits {
     const Capture* context = code_.around(node, "subscript");
     if (context == nullptr) context = code_.around(node, "comparison");
     if (context == nullptr) context = &node;
-    const std::string after = with_replacements(context->text, {replacing(node, text)}, context->start);
-    edits_.push_back({{replacing(node, text)}, say("It changes {0} to {1}.", in_backticks(context->text), in_backticks(after)), cost});
+    const std::string after =
+        with_replacements(context->text, {replacing(node, text)}, context->start);
+    edits_.push_back(
+        {{replacing(node, text)},
+         say("It changes {0} to {1}.", in_backticks(context->text), in_backticks(after)),
+         cost});
   }
 
   void change_operator(const Capture& node) {
-    const std::vector<Texts> families = {{code_.equality(true), code_.equality(false), "<", "<=", ">", ">="},
-                                         {code_.piece("and"), code_.piece("or")},
-                                         {"+", "-"}};
-    const std::string own = node.text.starts_with("==") || node.text.starts_with("!=") ? code_.equality(node.text[0] == '=') : node.text;
+    const std::vector<Texts> families = {
+        {code_.equality(true), code_.equality(false), "<", "<=", ">", ">="},
+        {code_.piece("and"), code_.piece("or")},
+        {"+", "-"}};
+    const std::string own = node.text.starts_with("==") || node.text.starts_with("!=")
+                                ? code_.equality(node.text[0] == '=')
+                                : node.text;
     const Capture* comparison = code_.around(node, "comparison");
     // Cells are equal or not, and nobody means to put them in order.
-    const bool is_of_cells = comparison != nullptr && !code_.within(*comparison, "string").empty() && !code_.within(*comparison, "subscript").empty() && comparison->text.find('(') == npos;
+    const bool is_of_cells =
+        comparison != nullptr && !code_.within(*comparison, "string").empty() &&
+        !code_.within(*comparison, "subscript").empty() && comparison->text.find('(') == npos;
     for (const Texts& family : families) {
       if (!family.contains(own)) continue;
       for (const std::string& other : family) {
@@ -85,7 +95,8 @@ class SmallEdits {
   void transpose(const Capture& node) {
     const Nodes indices = code_.children(node, "index");
     if (indices.size() != 2 || indices[0]->text == indices[1]->text) return;
-    const std::vector swapped = {replacing(*indices[0], indices[1]->text), replacing(*indices[1], indices[0]->text)};
+    const std::vector swapped = {replacing(*indices[0], indices[1]->text),
+                                 replacing(*indices[1], indices[0]->text)};
     add(node, with_replacements(node.text, swapped, node.start), 2);
     edits_.back().replacements = swapped;
   }
@@ -117,7 +128,8 @@ class SmallEdits {
     if (node.text.size() <= 3 || code_.around(node, "comparison") != nullptr) return;
     Texts answers;
     for (const Answer& answer : exercise_.answers) {
-      if (answer.type >= Answer::Type::Text && !has_any(answer.text, "\"'\\")) answers.insert(answer.text);
+      if (answer.type >= Answer::Type::Text && !has_any(answer.text, "\"'\\"))
+        answers.insert(answer.text);
     }
     const std::string line_end = node.text.ends_with(std::string("\\n") + quote) ? "\\n" : "";
     for (const std::string& answer : answers) add(node, quote + answer + line_end + quote, 3);
@@ -126,9 +138,11 @@ class SmallEdits {
   void drop_an_operand(const Capture& node) {
     const auto [first, last] = code_.operands(node);
     if (first == nullptr) return;
-    edits_.push_back({{{first->end(), node.end()}}, say("It drops the test {0}.", in_backticks(last->text)), 3});
+    edits_.push_back(
+        {{{first->end(), node.end()}}, say("It drops the test {0}.", in_backticks(last->text)), 3});
     if (code_.is(*first, "junction")) return;
-    edits_.push_back({{{node.start, last->start}}, say("It drops the test {0}.", in_backticks(first->text)), 3});
+    edits_.push_back(
+        {{{node.start, last->start}}, say("It drops the test {0}.", in_backticks(first->text)), 3});
   }
 
   /// In Java, == asks whether two strings are the same object.
@@ -137,10 +151,12 @@ class SmallEdits {
     if (first == nullptr || !code_.templates().contains("same-text")) return;
     const std::string sign(trim(code_.between(first->end(), last->start)));
     const auto may_be_text = [&](const Capture* side) {
-      return !code_.is(*side, "number") && side->text.back() != '\'' && side->text.back() != ')' && side->text != "null" && side->text.find("][") == npos;
+      return !code_.is(*side, "number") && side->text.back() != '\'' && side->text.back() != ')' &&
+             side->text != "null" && side->text.find("][") == npos;
     };
     if ((sign != "==" && sign != "!=") || !may_be_text(first) || !may_be_text(last)) return;
-    const std::string same = code_.piece("same-text", {{"left", first->text}, {"right", last->text}});
+    const std::string same =
+        code_.piece("same-text", {{"left", first->text}, {"right", last->text}});
     add(node, sign == "==" ? same : code_.piece("not", {{"operand", same}}), 2);
   }
 
@@ -156,7 +172,9 @@ class SmallEdits {
       for (const Capture* other : others) {
         if (other->start <= node->end() || other->text == node->text) continue;
         edits_.push_back({{replacing(*node, other->text), replacing(*other, node->text)},
-                          say("It swaps the answers {0} and {1}.", in_backticks(node->text), in_backticks(other->text)), 4});
+                          say("It swaps the answers {0} and {1}.", in_backticks(node->text),
+                              in_backticks(other->text)),
+                          4});
       }
     }
   }
@@ -165,10 +183,15 @@ class SmallEdits {
   void change_every_use() {
     const Nodes strings = code_.all("string");
     for (const std::string& text : texts_of(strings)) {
-      if (text.size() > 5 || text.size() < 2 || std::ranges::count(strings, text, &Capture::text) < 2) continue;
+      if (text.size() > 5 || text.size() < 2 ||
+          std::ranges::count(strings, text, &Capture::text) < 2)
+        continue;
       for (const std::string& symbol : exercise_.symbols) {
-        const std::string other = text.front() + std::string(std::max<std::size_t>(text.size(), 3) - 2, symbol[0]) + text.back();
-        Edit edit{{}, say("It changes every {0} to {1}.", in_backticks(text), in_backticks(other)), 3};
+        const std::string other =
+            text.front() + std::string(std::max<std::size_t>(text.size(), 3) - 2, symbol[0]) +
+            text.back();
+        Edit edit{
+            {}, say("It changes every {0} to {1}.", in_backticks(text), in_backticks(other)), 3};
         for (const Capture* node : strings) {
           if (node->text == text) edit.replacements.push_back(replacing(*node, other));
         }
@@ -182,8 +205,9 @@ class SmallEdits {
     Texts empties;
     const std::string& symbol = exercise_.symbol_of(Mark::Empty);
     if (exercise_.checks.empty()) {
-      const bool prefers_double = code_.templates().value("characters-are-strings", false) &&
-                                  std::ranges::count(code_.text(), '"') > std::ranges::count(code_.text(), '\'');
+      const bool prefers_double =
+          code_.templates().value("characters-are-strings", false) &&
+          std::ranges::count(code_.text(), '"') > std::ranges::count(code_.text(), '\'');
       const std::string quote = prefers_double ? "\"" : "'";
       empties.insert(exercise_.shape == Shape::Numbers ? symbol : quote + symbol + quote);
     } else if (const Json& empty = exercise_.layout.empty; empty.is_string()) {
@@ -202,17 +226,21 @@ class SmallEdits {
         const Nodes comparisons = code_.within(*condition, "comparison");
         const auto is_of_cells = [&](const Capture* comparison) {
           const auto [first, last] = code_.operands(*comparison);
-          return first != nullptr && first->text.find("!=") == npos && comparison->text.find("==") != npos &&
-                 !code_.is(*last, "string") && !code_.is(*last, "number") && comparison->text.find("!=") == npos;
+          return first != nullptr && first->text.find("!=") == npos &&
+                 comparison->text.find("==") != npos && !code_.is(*last, "string") &&
+                 !code_.is(*last, "number") && comparison->text.find("!=") == npos;
         };
-        if (comparisons.empty() || !std::ranges::all_of(comparisons, is_of_cells) || code_.within(*condition, "operator").size() < 2) continue;
+        if (comparisons.empty() || !std::ranges::all_of(comparisons, is_of_cells) ||
+            code_.within(*condition, "operator").size() < 2)
+          continue;
         std::vector<Replacement> guards;
         for (const Capture* comparison : comparisons) {
           // Each side of an `or` is a line of its own.
           const std::string before = code_.between(condition->start, comparison->start);
           if (trim(before).ends_with(code_.piece("and"))) continue;
           guards.push_back({comparison->start, comparison->end(),
-                            code_.operands(*comparison).first->text + ' ' + code_.equality(false) + ' ' + empty + ' ' + code_.piece("and") + ' ' + comparison->text});
+                            code_.operands(*comparison).first->text + ' ' + code_.equality(false) +
+                                ' ' + empty + ' ' + code_.piece("and") + ' ' + comparison->text});
         }
         edits_.push_back({guards, everywhere.sentence, 4});
         everywhere.replacements.insert(everywhere.replacements.end(), guards.begin(), guards.end());

@@ -17,11 +17,16 @@ struct Attempt {
 
 class TestBench {
  public:
-  /// Builds the edits at these places, and leaves out those that do not compile.
-  TestBench(const AnswerKey& key, const Workshop& workshop, const Code& code, std::span<const Edit> edits, std::vector<std::size_t> places);
+  /// Builds the edits at these places, leaves out those that do not compile, and runs the rest on
+  /// some boards, since a script shows only then whether it compiles.
+  TestBench(const AnswerKey& key, const Workshop& workshop, const Code& code,
+            std::span<const Edit> edits, std::vector<std::size_t> places,
+            const Cases& first_boards);
 
   /// The edits that can be run.
   const std::vector<std::size_t>& places() const { return places_; }
+
+  const std::vector<std::vector<Attempt>>& first_attempts() const { return first_attempts_; }
 
   /// For each of the edits at these places, an attempt on each board. One that ends its process is
   /// wrong on the rest of them.
@@ -33,6 +38,9 @@ class TestBench {
   std::vector<std::size_t> places_;
   std::optional<Schema> schema_;
   RunJob run_job_;
+  std::vector<std::vector<Attempt>> first_attempts_;
+  /// Why the last job could not start, or "".
+  std::string failure_;
   Job::Mode mode_ = Job::Mode::EmulatedFresh;
 };
 

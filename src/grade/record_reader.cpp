@@ -54,8 +54,12 @@ void RecordReader::add_record(const Record& record) {
     result_.bindings.emplace_back(record);
   } else if (record.is_note()) {
     result_.notes.push_back(printable(describe_notice(record)));
+  } else if (record.tag == "seen") {
+    result_.seen.emplace_back(result_.replies.size(), record.fields[0]);
   } else if (record.tag == "retract") {
     result_.replies.resize(result_.replies.size() - std::min(number, result_.replies.size()));
+    std::erase_if(result_.seen,
+                  [&](const auto& each) { return each.first >= result_.replies.size(); });
   } else if (record.tag == "restart") {
     end(JobResult::Ending::Finished);
   } else if (record.tag == "isolate") {

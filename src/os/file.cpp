@@ -92,4 +92,15 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   File::create(path).write(bytes);
 }
 
+void refuse_to_overwrite(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (exists(symlink_status(path, ignored)))
+    throw Failure(path.string() + " exists, and will not be overwritten");
+}
+
+void write_new_file(const std::filesystem::path& path, std::string_view bytes) {
+  refuse_to_overwrite(path);
+  write_file(path, bytes);
+}
+
 }  // namespace oxo

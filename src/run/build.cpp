@@ -11,7 +11,8 @@
 namespace oxo {
 namespace {
 
-Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t memory_limit) {
+Recipe recipe_for(const AnswerKey& key, const Submission& submission, std::size_t memory_limit) {
+  const std::string& file = submission.file;
   const Exercise& exercise = key.exercise();
   const EntryPoint& entry = key.entry_point();
   const TestInput sample{*Board::empty(exercise.smallest), exercise.rules.k};
@@ -32,6 +33,10 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
       {"sample", exercise.program || key.calls_checks() ? "" : arguments_json(exercise, sample)},
       {"memory", std::to_string(memory_limit)}};
   recipe.facts = {key.calls_checks() ? "game" : exercise.program ? "program" : "function"};
+  if (submission.is_edited) recipe.facts.insert("edited");
+  if (submission.has_switches) recipe.facts.insert("switches");
+  recipe.lists["switch-options"] =
+      recipe.words(submission.has_switches ? recipe.at("/build/switch-options") : Json());
   for (const char* name : {"class", "enum"}) {
     if (!recipe.variables.at(name).empty()) recipe.facts.insert(name);
   }
@@ -39,19 +44,14 @@ Recipe recipe_for(const AnswerKey& key, const std::string& file, std::size_t mem
 }
 
 std::string query_for(const Recipe& recipe) {
-  std::string query(recipe.file("queries.scm"));
-  if (!recipe.facts.contains("game")) return recipe.fill_in(query);
-  const std::size_t without_games = query.size();
-  for (const std::string& name :
-       {"../" + recipe.language().like + "/game.scm", std::string("game.scm")}) {
-    if (recipe.has_file(name)) query += recipe.file(name);
-  }
-  if (query.size() == without_games) {
+  const bool is_game = recipe.facts.contains("game");
+  const std::string outline = is_game ? recipe.queries("game.scm") : "";
+  if (is_game && outline.empty()) {
     throw Failure(
         say("a game in {0} cannot be graded. Grade a function of it with an exercise file",
             recipe.language().title));
   }
-  return recipe.fill_in(query);
+  return recipe.fill_in(std::string(recipe.file("queries.scm")) + outline);
 }
 
 /// Not every compiler says "error". Go says nothing else, but for a heading.
@@ -91,13 +91,14 @@ std::string first_lines(std::string_view messages) {
 
 }  // namespace
 
-Build::Build(const AnswerKey& key, const std::string& file, std::size_t memory_limit,
+Build::Build(const AnswerKey& key, const Submission& submission, std::size_t memory_limit,
              const Workspace& workspace)
     : key_(key),
       workspace_(workspace),
-      recipe_(recipe_for(key, file, memory_limit)),
+      recipe_(recipe_for(key, submission, memory_limit)),
       query_(recipe_.at("/grammar"), query_for(recipe_)),
-      source_(file, query_) {
+      source_(submission.file, query_, submission.text),
+      attempt_(submission.attempt) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
   if (key.calls_checks()) outline_.emplace(source_.captures);
@@ -156,8 +157,11 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
   if (attempts.empty()) attempts.push_back(&only_attempt);
   std::string all_messages;
   std::optional<std::string> nearest_miss;
-  for (const Json* each : attempts) {
-    if (each->contains("after") &&
+  const bool has_switches = first_facts_.contains("switches");
+  for (std::size_t place = 0; place < attempts.size() && !(has_switches && place > attempt_);
+       ++place) {
+    const Json* each = attempts[place];
+    if (!has_switches && each->contains("after") &&
         Pattern(each->at("after").get<std::string>()).find_in_lines(all_messages).empty()) {
       continue;
     }
@@ -171,11 +175,13 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
         recipe_.variables[setting.key()] = recipe_.fill_in(setting.value());
       }
     }
+    if (has_switches && place < attempt_) continue;
     if (!name_from_beside.empty()) add_supplier_of(name_from_beside);
     std::string messages;
     if (attempt(messages)) {
       if (each->contains("note")) notes_.push_back(recipe_.fill_in(each->at("note")));
       collect_notes(messages);
+      attempt_ = place;
       return std::nullopt;
     }
     all_messages += messages;
@@ -316,6 +322,8 @@ void Build::collect_notes(const std::string& messages) {
 }
 
 void Build::fail(const std::string& messages) const {
+  if (first_facts_.contains("switches"))
+    throw CompileFailure(source_.name + " does not compile", messages);
   const std::vector<std::string_view> errors = error_lines(messages);
   const Json& bad_call = recipe_.at("/build/bad-call");
   if (errors.empty() || bad_call.is_null() ||

@@ -4,20 +4,32 @@
 #include "call_table.hpp"
 #include "discover/outline.hpp"
 #include "exercise/answer_key.hpp"
+#include "os/failure.hpp"
+#include "run/grader.hpp"
 #include "source_file.hpp"
 #include "tools.hpp"
 
 namespace oxo {
 
+struct CompileFailure : Failure {
+  CompileFailure(const std::string& explained, std::string its_messages)
+      : Failure(explained), messages(std::move(its_messages)) {}
+
+  /// All that the compiler said.
+  std::string messages;
+};
+
 class Build {
  public:
   /// Throws a Failure for a missing tool, a compile error or a missing entry point.
-  Build(const AnswerKey& key, const std::string& file, std::size_t memory_limit,
+  Build(const AnswerKey& key, const Submission& submission, std::size_t memory_limit,
         const Workspace& workspace);
 
   /// With the variables and the facts of the attempt that succeeded.
   const Recipe& recipe() const { return recipe_; }
   const SourceFile& source() const { return source_; }
+  /// The place among the manifest's attempts of the one that succeeded.
+  std::size_t attempt_made() const { return attempt_; }
   /// Only a game has one.
   const Outline& outline() const { return *outline_; }
   const std::vector<std::string>& notes() const { return notes_; }
@@ -59,6 +71,7 @@ class Build {
   SyntaxQuery query_;
   SourceFile source_;
   std::optional<Outline> outline_;
+  std::size_t attempt_ = 0;
   /// They are read only once a name is missing. Those that were tried have an alias.
   std::optional<std::vector<SourceFile>> neighbours_;
   std::set<std::string> first_facts_;

@@ -28,10 +28,20 @@ std::vector<const TestInput*> boards_to_inspect(const TestPlan& plan, const Grad
 }  // namespace
 
 Grader::Grader(const AnswerKey& key, const Submission& submission, RunOptions options)
-    : options_(std::move(options)),
+    : submission_(submission),
+      options_(std::move(options)),
       solution_(std::make_unique<Solution>(key, submission, options_)) {}
 
 Grader::~Grader() = default;
+
+Submission Grader::as_built() const {
+  Submission built = submission_;
+  if (const Build* build = solution_->build()) {
+    built.text = build->source().text;
+    built.attempt = build->attempt_made();
+  }
+  return built;
+}
 
 tl::expected<Assumption, NoConvention> Grader::discover(const DiscoveryRequest& request) {
   auto found = oxo::discover(

@@ -53,17 +53,19 @@ std::vector<std::string> Recipe::words(const Json& list, const Variables& more) 
   return result;
 }
 
-std::string Recipe::path_of(const std::string& name) const {
-  return (std::filesystem::path(language_->name) / name).lexically_normal();
-}
-
-bool Recipe::has_file(const std::string& name) const {
-  return find_file(embedded_drivers(), path_of(name)) != nullptr;
+std::string Recipe::queries(const std::string& name) const {
+  std::string text;
+  for (const std::string& folder : {language_->like, language_->name}) {
+    if (const EmbeddedFile* found = find_file(embedded_drivers(), folder + '/' + name))
+      text += found->text;
+  }
+  return text;
 }
 
 std::string_view Recipe::file(const std::string& name) const {
-  const EmbeddedFile* found = find_file(embedded_drivers(), path_of(name));
-  if (found == nullptr) throw Failure("this oxo was built without languages/" + path_of(name));
+  const std::string path = (std::filesystem::path(language_->name) / name).lexically_normal();
+  const EmbeddedFile* found = find_file(embedded_drivers(), path);
+  if (found == nullptr) throw Failure("this oxo was built without languages/" + path);
   return found->text;
 }
 

@@ -30,7 +30,9 @@ class Recipe {
 
   /// A file of the language's folder, or of another by way of "../". Throws if there is none.
   std::string_view file(const std::string& name) const;
-  bool has_file(const std::string& name) const;
+  /// The query of this name, after that of the language that this one is like. Empty if neither has
+  /// one.
+  std::string queries(const std::string& name) const;
 
   Variables variables;
   /// The variables that have any number of values.
@@ -38,8 +40,6 @@ class Recipe {
   std::set<std::string> facts;
 
  private:
-  std::string path_of(const std::string& name) const;
-
   const Language* language_;
   Json manifest_;
 };

@@ -87,12 +87,12 @@ Solution::Solution(const AnswerKey& key, const Submission& submission, const Run
     command_[0] = *program;
     return;
   }
-  build_.emplace(key, submission.file, options.memory_limit, workspace_);
+  build_.emplace(key, submission, options.memory_limit, workspace_);
   subject_ = {submission.file, build_->source().definitions()};
   const Recipe& recipe = build_->recipe();
   const Json& stateless = recipe.at("/run/stateless-when");
   plain_calls_will_do_ = !stateless.is_null() && recipe.holds(stateless);
-  if (!recipe.at("/inspection").is_null() && !key.calls_checks())
+  if (!recipe.at("/inspection").is_null() && !key.calls_checks() && !submission.is_edited)
     inspection_.emplace(recipe, workspace_);
 }
 
@@ -147,8 +147,12 @@ Launch Solution::launch_for(const Exercise& exercise, const Job& job) const {
     launch.input = judge_input(exercise, job.inputs);
     launch.limits.output += std::min(options_.output_limit * (job.inputs.size() - 1), most_output);
   } else {
-    for (const TestInput* const& input : job.inputs)
-      launch.job += job_line(exercise, {&input, 1}) + '\n';
+    for (std::size_t i = 0; i < job.inputs.size(); ++i) {
+      const std::string lines = job_line(exercise, {&job.inputs[i], 1});
+      const std::string start =
+          job.switches.empty() ? "" : '\x0e' + std::to_string(job.switches[i]) + ' ';
+      launch.job += (start.empty() ? lines : start + replace_all(lines, "\n", '\n' + start)) + '\n';
+    }
   }
   return launch;
 }

@@ -31,6 +31,9 @@ class Solution {
   JobResult run(const AnswerKey& key, const Job& job, std::mutex& mutex,
                 const std::function<void()>& on_poll);
 
+  /// Null for a command.
+  const Build* build() const { return build_ ? &*build_ : nullptr; }
+
   /// These are only for a game.
   const Outline& outline() const { return build_->outline(); }
   DriverRun run_lines(std::span<const std::string> lines) const;

@@ -47,9 +47,10 @@ bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
 
 }  // namespace
 
-SourceFile::SourceFile(std::string path, const SyntaxQuery& query)
+SourceFile::SourceFile(std::string path, const SyntaxQuery& query,
+                       const std::optional<std::string>& other_text)
     : name(std::move(path)),
-      text(read_text(File::open(name), largest_source)),
+      text(other_text ? *other_text : read_text(File::open(name), largest_source)),
       captures(query.captures_in(text)) {}
 
 std::vector<std::string> SourceFile::definitions() const {

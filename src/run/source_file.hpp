@@ -9,8 +9,10 @@
 namespace oxo {
 
 struct SourceFile {
-  /// Throws a Failure if it cannot be read.
-  SourceFile(std::string path, const SyntaxQuery& query);
+  /// Throws a Failure if it cannot be read. It is not read if another text is to stand in its
+  /// place.
+  SourceFile(std::string path, const SyntaxQuery& query,
+             const std::optional<std::string>& other_text = std::nullopt);
 
   /// The names that the query captured as @definition or @member, each once.
   std::vector<std::string> definitions() const;

@@ -76,8 +76,8 @@ std::string guess_legacy_encoding(std::string_view bytes) {
   return best.empty() ? "CP437" : best;
 }
 
-Converter::Converter(const std::string& encoding)
-    : handle_(iconv_open("UTF-8", encoding.c_str())),
+Converter::Converter(const std::string& encoding, const std::string& target)
+    : handle_(iconv_open(target.c_str(), encoding.c_str())),
       unit_(encoding.starts_with("UTF-16")   ? 2
             : encoding.starts_with("UTF-32") ? 4
                                              : 1) {

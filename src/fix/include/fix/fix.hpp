@@ -15,6 +15,8 @@ struct Workshop {
   std::function<std::vector<Capture>(const std::string& text)> parse;
   /// Builds a text with switches in it, or else gives the lines that are not accepted.
   std::function<tl::expected<RunJob, std::vector<std::size_t>>(const std::string& text)> build;
+  /// A script's errors show only once it runs, as the failure of a job.
+  std::function<std::vector<std::size_t>(const std::string& failure)> lines_named;
   /// The ordinary grade in full. Nothing if the text cannot be graded.
   std::function<std::optional<Grade>(const std::string& text)> grade;
   /// Is asked often, with the number of edits tried so far. The search ends once it says no.
@@ -32,7 +34,11 @@ struct Fix {
   bool ran_out_of_time = false;
 };
 
+/// Whether the language has what the search needs.
+bool can_fix(const Language& language);
+
 /// `grade` is that of `source`, and is wrong.
-Fix find_fix(const AnswerKey& key, const TestPlan& plan, const std::string& source, const Grade& grade, const Workshop& workshop);
+Fix find_fix(const AnswerKey& key, const TestPlan& plan, const std::string& source,
+             const Grade& grade, const Workshop& workshop);
 
 }  // namespace oxo

@@ -34,6 +34,9 @@ struct Job {
   /// To be asked after each reply and now and then, with the `seconds` of the result so far. Once
   /// it says no, the runner ends the job.
   std::function<bool(double seconds)> go_on;
+
+  /// For a solution with many edits in it: the one that is on for each input.
+  std::vector<int> switches;
 };
 
 struct JobResult {
@@ -63,6 +66,8 @@ struct JobResult {
 
   /// What the driver called, if it has said so.
   Bindings bindings;
+  /// The values that such edits had the driver record, each with the place of its board.
+  std::vector<std::pair<std::size_t, std::string>> seen;
   std::vector<std::string> notes;
   /// Why the solution cannot be graded at all, or "".
   std::string failure;

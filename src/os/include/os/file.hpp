@@ -39,4 +39,8 @@ class File {
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Throws if anything has this name.
+void refuse_to_overwrite(const std::filesystem::path& path);
+void write_new_file(const std::filesystem::path& path, std::string_view bytes);
+
 }  // namespace oxo

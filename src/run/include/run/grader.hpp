@@ -11,6 +11,15 @@ namespace oxo {
 struct Submission {
   std::string file;
   std::vector<std::string> command;
+
+  /// What stands in place of the file's own text, if anything.
+  std::optional<std::string> text;
+  /// The text is one that oxo has made, about which nobody wants notes.
+  bool is_edited = false;
+  /// It holds many edits, some of which may not compile. So it is built only by the manifest's
+  /// attempt that the file itself needed.
+  bool has_switches = false;
+  std::size_t attempt = 0;
 };
 
 struct RunOptions {
@@ -32,6 +41,9 @@ class Grader {
   Grader(const AnswerKey& key, const Submission& submission, RunOptions options);
   ~Grader();
 
+  /// The submission with its text and its attempt.
+  Submission as_built() const;
+
   /// Only for a game. Throws a Failure if it cannot be loaded.
   tl::expected<Assumption, NoConvention> discover(const DiscoveryRequest& request);
 
@@ -41,6 +53,7 @@ class Grader {
 
  private:
   Stopwatch since_start_;
+  Submission submission_;
   RunOptions options_;
   std::unique_ptr<Solution> solution_;
 };

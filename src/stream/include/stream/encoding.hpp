@@ -18,13 +18,13 @@ std::string guess_legacy_encoding(std::string_view bytes);
 
 class Converter {
  public:
-  explicit Converter(const std::string& encoding);
+  explicit Converter(const std::string& encoding, const std::string& target = "UTF-8");
   ~Converter();
   Converter(const Converter&) = delete;
   Converter& operator=(const Converter&) = delete;
 
-  /// Appends UTF-8 to `out`, and leaves a last, incomplete character in `bytes`. What is no
-  /// character becomes U+FFFD.
+  /// Appends the target's bytes to `out`, and leaves a last, incomplete character in `bytes`. What
+  /// is no character becomes U+FFFD.
   void convert(std::string_view& bytes, std::string& out);
 
  private:

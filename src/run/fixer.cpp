@@ -1,0 +1,78 @@
+#include "run/fixer.hpp"
+
+#include "solution.hpp"
+#include "text/numbers.hpp"
+
+namespace oxo {
+namespace {
+
+/// The lines of a file that a compiler's or a runtime's messages name, in any of their ways to.
+std::vector<std::size_t> lines_named(std::string_view messages, const std::string& file) {
+  constexpr std::size_t longest_gap = std::string_view("\", line ").size();
+  std::vector<std::size_t> lines;
+  while (!messages.empty()) {
+    std::string_view message = take_line(messages);
+    const std::size_t at = message.find(file);
+    if (at == npos || message.find(" note: ") != npos) continue;
+    message.remove_prefix(at + file.size());
+    const std::size_t digits = message.find_first_of("0123456789");
+    if (digits > longest_gap) continue;
+    message = message.substr(digits, message.find_first_not_of("0123456789", digits) - digits);
+    lines.push_back(parse_number<std::size_t>(message).value_or(0));
+  }
+  return lines;
+}
+
+}  // namespace
+
+Fix search_for_fix(const AnswerKey& key, const TestPlan& plan, const Submission& graded,
+                   const Grade& grade, const FixOptions& options) {
+  const Stopwatch since_start;
+  const Recipe recipe(*key.language());
+  const SyntaxQuery query(recipe.at("/grammar"), recipe.queries("fix.scm"));
+  const std::string copy = recipe.at("/build/source");
+  std::size_t tried = 0;
+  const auto with_text = [&](const std::string& text) {
+    Submission edited = graded;
+    edited.text = text;
+    edited.is_edited = true;
+    return edited;
+  };
+
+  Workshop workshop;
+  workshop.parse = [&](const std::string& text) { return query.captures_in(text); };
+  workshop.go_on = [&](std::size_t more) {
+    options.on_progress(tried += more);
+    return since_start.seconds() < options.seconds && !Workspace::interrupted();
+  };
+  workshop.build = [&](const std::string& text) -> tl::expected<RunJob, std::vector<std::size_t>> {
+    Submission schema = with_text(text);
+    schema.has_switches = true;
+    try {
+      return
+          [&key, solution = std::make_shared<Solution>(key, schema, options.run)](const Job& job) {
+            std::mutex mutex;
+            return solution->run(key, job, mutex, [] {});
+          };
+    } catch (const CompileFailure& failure) {
+      return tl::unexpected(lines_named(failure.messages, copy));
+    } catch (const Failure&) {
+      return tl::unexpected(std::vector<std::size_t>());
+    }
+  };
+  workshop.lines_named = [&](const std::string& failure) { return lines_named(failure, copy); };
+  workshop.grade = [&](const std::string& text) -> std::optional<Grade> {
+    RunOptions run = options.run;
+    run.total_time = options.seconds - since_start.seconds();
+    run.grading.explain = false;
+    run.grading.most_over_limit = 1;
+    try {
+      return Grader(key, with_text(text), run).grade(key, plan, run.grading);
+    } catch (const Failure&) {
+      return std::nullopt;
+    }
+  };
+  return find_fix(key, plan, *graded.text, grade, workshop);
+}
+
+}  // namespace oxo
