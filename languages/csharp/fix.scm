@@ -14,13 +14,13 @@
 (return_statement (boolean_literal) @condition)
 (return_statement (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
 (arrow_expression_clause (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
-(return_statement (expression) @value)
+(return_statement (_) @value)
 
 (binary_expression left: (_) @operand operator: ["==" "!=" "<" "<=" ">" ">="] right: (_) @operand) @comparison
 (binary_expression left: (_) @operand operator: ["&&" "||"] right: (_) @operand) @junction
 (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||" "+" "-"] @operator)
 (element_access_expression) @subscript
-(bracketed_argument_list (argument (expression) @index (#not-match? @index "\\.\\.|\\^")))
+(bracketed_argument_list (argument (_) @index (#not-match? @index "\\.\\.|\\^")))
 (invocation_expression) @call
 
 (identifier) @name
@@ -28,7 +28,7 @@
 [(string_literal) (character_literal)] @string
 (boolean_literal) @boolean
 (initializer_expression) @list
-(initializer_expression (expression) @entry)
+(initializer_expression (_) @entry (#not-match? @entry "^/"))
 
 (variable_declarator name: (identifier) @target)
 (foreach_statement left: (identifier) @target)

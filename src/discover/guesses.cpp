@@ -129,7 +129,9 @@ class GuessMaker {
     for (const std::string& path : variables) add({{path, Role::Board}}, seen_in(path));
     std::vector<std::string> lists = function_.reached.uses;
     std::erase_if(lists, [&](const std::string& path) { return !holds(path, Json::array()); });
-    if (lists.size() == 1) add({{lists[0], Role::Moves}}, std::nullopt);
+    for (const Role role : {Role::Moves, Role::PlayersCells}) {
+      if (lists.size() == 1) add({{lists[0], role}}, std::nullopt);
+    }
     if (lists.size() == 2) add({{lists[0], Role::XCells}, {lists[1], Role::OCells}}, std::nullopt);
     return std::move(guesses_);
   }
@@ -292,7 +294,8 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
     };
     const Json* value = clues.value_of(*guess.function, path);
     // What it writes is its answer or its scratch space, unless the game keeps its turn there.
-    const bool is_its_own = reached.writes.contains(path) &&
+    const bool records_the_win = has_one_of(last_part(path), "winning");
+    const bool is_its_own = (reached.writes.contains(path) || records_the_win) &&
                             (path == guess.check.answer_variable ||
                              !(sounds_like_a_player(path) || sounds_like_a_count(path)));
     if (std::ranges::any_of(guess.check.slots, is_set) || is_its_own) return true;

@@ -16,7 +16,7 @@ struct Fit : Guess {
   std::set<const Probe*> noticed;
   /// What it has a statement to return, but gave on no probe.
   std::vector<Json> unseen;
-  /// What it gave on a won probe that is none of its answers.
+  /// What it gave on a won probe that is not full, and that is none of its answers.
   std::set<Json> strays;
 };
 

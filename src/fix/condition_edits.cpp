@@ -1,8 +1,8 @@
 #include "condition_edits.hpp"
 
 #include <algorithm>
-#include <numeric>
 
+#include "text/joined.hpp"
 #include "text/numbers.hpp"
 
 namespace oxo {
@@ -21,35 +21,9 @@ void keep_the_likeliest(std::vector<ForcedHole>& holes) {
   });
 }
 
-/// Nothing if it has no value, or several in one run, or is neither a number nor a truth value.
-std::optional<Term> term_from(const std::string& text, const std::vector<Attempt>& attempts) {
-  Term term{text};
-  for (const Attempt& attempt : attempts) {
-    std::optional<long>& value = term.values.emplace_back();
-    if (attempt.seen.empty()) continue;
-    const std::string& seen = attempt.seen.front();
-    if (std::ranges::count(attempt.seen, seen) != std::ssize(attempt.seen)) return std::nullopt;
-    term.is_truth_value |= seen == "true" || seen == "false";
-    value = seen == "true" ? 1 : seen == "false" ? 0 : parse_number<long>(seen);
-  }
-  const bool has_a_value =
-      std::ranges::any_of(term.values, [](const auto& value) { return value.has_value(); });
-  return has_a_value ? std::optional(term) : std::nullopt;
-}
-
-bool varies(const Term& term) {
-  std::set<std::optional<long>> values(term.values.begin(), term.values.end());
-  values.erase(std::nullopt);
-  return values.size() > 1;
-}
-
-}  // namespace
-
-std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop,
-                                           const Code& code, std::vector<ForcedHole> holes,
-                                           const Cases& boards) {
-  keep_the_likeliest(holes);
-  // Each run records one expression and is then of no account, so a side effect does no harm.
+/// The terms of each hole that compile, and are numbers or truth values. Each is tried in a run of its
+/// own, so that one which crashes takes no other with it.
+std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop& workshop, const Code& code, std::span<const ForcedHole> holes, const Cases& boards) {
   std::vector<Edit> recordings;
   std::vector<std::pair<std::size_t, std::string>> recorded;
   for (std::size_t i = 0; i < holes.size(); ++i) {
@@ -58,39 +32,52 @@ std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop&
       recorded.emplace_back(i, text);
     }
   }
-  std::vector<std::size_t> places(recordings.size());
-  std::iota(places.begin(), places.end(), 0);
-
-  const auto is_own_condition = [&](std::size_t place) {
-    const Hole& hole = holes[recorded[place].first];
-    return !hole.is_new() && recorded[place].second == hole.node->text;
-  };
-  Cases few;
-  constexpr std::size_t stride = 6;
-  for (std::size_t i = 0; i < boards.size(); i += stride) few.push_back(boards[i]);
-  TestBench bench(key, workshop, code, recordings, places, few);
-  const auto& glimpses = bench.first_attempts();
-  places.clear();
-  for (std::size_t i = 0; i < glimpses.size(); ++i) {
-    const std::optional<Term> term = term_from("", glimpses[i]);
-    if (term && (term->is_truth_value || varies(*term) || is_own_condition(bench.places()[i])))
-      places.push_back(bench.places()[i]);
-  }
-  const auto attempts = bench.run(places, boards);
+  // A hole that mends anything is reached on a wrong board, and those come first.
+  constexpr std::size_t few = 5;
+  const Cases first(boards.begin(), boards.begin() + static_cast<std::ptrdiff_t>(std::min(few, boards.size())));
+  const TestBench bench(key, workshop, code, recordings, all_places(recordings.size()), first);
   std::vector<std::vector<Term>> terms(holes.size());
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    const auto& [hole, text] = recorded[places[i]];
-    std::optional<Term> term = term_from(text, attempts[i]);
+  for (std::size_t i = 0; i < bench.places().size(); ++i) {
+    const auto has_a_value = [](const Attempt& attempt) { return !attempt.seen.empty() && !attempt.seen[0].empty(); };
+    const auto& [hole, text] = recorded[bench.places()[i]];
     // In C a comparison is a number too.
-    if (term)
-      term->is_truth_value |= std::ranges::count(code.all("comparison"), text, &Capture::text) > 0;
-    if (term) terms[hole].push_back(std::move(*term));
+    const bool is_a_comparison = std::ranges::count(code.all("comparison"), text, &Capture::text) > 0;
+    if (std::ranges::any_of(bench.first_attempts()[i], has_a_value)) terms[hole].push_back({text, is_a_comparison});
+  }
+  return terms;
+}
+
+/// Adds the values of one board. A term that changed between two visits to the hole has none.
+void add_values(const Attempt& attempt, std::vector<Term>& terms) {
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    std::set<std::string> seen;
+    for (std::size_t at = i; at < attempt.seen.size(); at += terms.size()) seen.insert(attempt.seen[at]);
+    const std::string text = seen.size() == 1 ? *seen.begin() : "";
+    terms[i].is_truth_value |= text == "true" || text == "false";
+    terms[i].values.push_back(text == "true" ? 1 : text == "false" ? 0 : parse_number<long>(text));
+  }
+}
+
+}  // namespace
+
+std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop, const Code& code, std::vector<ForcedHole> holes, const Cases& boards) {
+  keep_the_likeliest(holes);
+  std::vector<std::vector<Term>> terms = usable_terms(key, workshop, code, holes, boards);
+  // The answers of these runs are of no account, so a term's side effect does no harm.
+  std::vector<Edit> recordings;
+  for (std::size_t i = 0; i < holes.size(); ++i) {
+    const auto recording = [&](const Term& term) { return code.piece("see", {{"value", term.text}}) + ' ' + code.piece("or") + ' '; };
+    recordings.push_back(holes[i].filled(code, joined(terms[i], "", recording) + code.piece("false")));
+  }
+  const TestBench bench(key, workshop, code, recordings, all_places(holes.size()), boards);
+  for (std::size_t i = 0; i < bench.places().size(); ++i) {
+    for (const Attempt& attempt : bench.first_attempts()[i]) add_values(attempt, terms[bench.places()[i]]);
   }
 
   std::vector<ConditionEdit> edits;
   for (std::size_t i = 0; i < holes.size(); ++i) {
     const ForcedHole& hole = holes[i];
-    if (terms[i].empty() || (!hole.is_new() && terms[i][0].text != hole.node->text)) continue;
+    if (terms[i].empty() || terms[i][0].values.empty() || (!hole.is_new() && terms[i][0].text != hole.node->text)) continue;
     const std::optional<Formula> formula = fit_formula(code, hole, terms[i], hole.needs, boards);
     if (!formula) continue;
     constexpr int cost_of_a_new_check = 20;

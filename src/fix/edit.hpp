@@ -19,6 +19,11 @@ inline Replacement replacing(const Capture& node, std::string text) {
   return {node.start, node.end(), std::move(text)};
 }
 
+/// Puts more statements after this one.
+inline Replacement followed_by(const Code& code, const Capture& statement, const std::string& more) {
+  return {statement.start, statement.end(), statement.text + code.separator(statement) + more, true};
+}
+
 struct Edit {
   /// They do not overlap.
   std::vector<Replacement> replacements;

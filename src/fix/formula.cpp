@@ -141,6 +141,12 @@ class AtomMaker {
   std::vector<Atom> atoms_;
 };
 
+/// Whether this word joins the two halves of a condition, which then needs brackets beside the other.
+bool has_junction(const Code& code, const Capture& condition, const std::string& word) {
+  const auto [first, last] = code.operands(condition);
+  return code.is(condition, "junction") && first != nullptr && code.between(first->end(), last->start).find(code.piece(word)) != npos;
+}
+
 /// One atom, or two joined by `and`.
 struct Clause {
   std::vector<const Atom*> atoms;
@@ -200,9 +206,6 @@ std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span
   const std::vector<Atom> atoms = AtomMaker(code, boards).make(terms);
   const std::string all = ' ' + code.piece("and") + ' ';
   const std::string any = ' ' + code.piece("or") + ' ';
-  const auto has_any_sign = [&](const std::string& text) {
-    return text.find(trim(any).size() == 2 && is_letter(any[1]) ? any : code.piece("or")) != npos;
-  };
 
   std::optional<Formula> best;
   enum class Form : std::uint8_t { Wider, Narrower, Anew };
@@ -215,8 +218,7 @@ std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span
     Formula formula;
     Bits flipped;
     std::vector<std::string> parts;
-    if (form != Form::Anew)
-      parts.push_back(narrows && has_any_sign(hole.node->text) ? '(' + hole.node->text + ')'
+    if (form != Form::Anew) parts.push_back(has_junction(code, *hole.node, narrows ? "or" : "and") ? '(' + hole.node->text + ')'
                                                                : hole.node->text);
     for (const Clause& clause : clauses) {
       const std::string text =

@@ -88,8 +88,8 @@ std::vector<std::size_t> digits_of_indices(const Code& code, const Capture& node
 }
 
 /// What puts a second test after this one, so that either will do.
-Replacement followed_by(const Code& code, const Capture& node, const std::string& text) {
-  if (node.name == "statement") return {node.end(), node.end(), code.separator(node) + text, true};
+Replacement with_second_test(const Code& code, const Capture& node, const std::string& text) {
+  if (node.name == "statement") return followed_by(code, node, text);
   const Capture* junction = code.around({.text = node.text + ' ', .start = node.start}, "junction");
   const bool is_on_its_own_line = code.indentation(node) && junction != nullptr;
   return replacing(node, node.text + ' ' + code.piece("or") +
@@ -128,7 +128,7 @@ void add_copies_for_other_lines(const Code& code, const std::vector<Mention>& me
       Edit all_turned{{}, say("It makes this test look at {0}.", line_name(wanted)), 4};
       for (const Mention& each : mentions) {
         if (!is_alike(each)) continue;
-        all.replacements.push_back(followed_by(code, each.node(), each.text_for(wanted)));
+        all.replacements.push_back(with_second_test(code, each.node(), each.text_for(wanted)));
         edits.push_back({{all.replacements.back()}, all.sentence, cost});
         edits.push_back({each.turned_to(wanted), all_turned.sentence, all_turned.cost});
       }
@@ -176,7 +176,7 @@ void add_turned_stretch(const Code& code, const Nodes& run, Edits& edits) {
       if (targets.size() != 1) return;
       copy = replace_all(copy, statement->text, code.between(targets[0]->start, statement->end()));
     }
-    edits.push_back({{followed_by(code, *run.back(), copy)},
+    edits.push_back({{with_second_test(code, *run.back(), copy)},
                      to_diagonal
                          ? say("It adds a test of the other diagonal, like that of the first.")
                          : say("It adds a test of the other direction, like the one before it."),

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "condition_edits.hpp"
 #include "edits.hpp"
@@ -68,8 +67,7 @@ class Round {
     std::vector<ForcedHole> forced;
     for (std::size_t start = 0; start < edits.size() && workshop_.go_on(0);
          start += most_edits_in_a_build) {
-      std::vector<std::size_t> places(std::min(most_edits_in_a_build, edits.size() - start));
-      std::iota(places.begin(), places.end(), start);
+      const auto places = all_places(std::min(most_edits_in_a_build, edits.size() - start), start);
       const Cases first_boards = samples_.wrong(first_wrong);
       TestBench bench(key_, workshop_, code_, edits, places, first_boards);
       std::vector<Lead> leads;
@@ -107,7 +105,11 @@ class Round {
     add_statement_edits(code_, more);
     add_small_edits(code_, key_.exercise(), more);
     if (is_tic_tac_toe(key_.exercise())) add_line_edits(code_, more);
-    std::ranges::stable_sort(more, {}, &Edit::cost);
+    std::erase_if(more, [](const Edit& edit) { return edit.replacements.empty(); });
+ // Where a copy was not changed enough, the slip is more often in the copy, which comes later.
+    std::ranges::stable_sort(more, {}, [](const Edit& edit) {
+      return std::pair(edit.cost, -static_cast<std::ptrdiff_t>(edit.replacements.front().start));
+    });
     std::set<std::vector<Replacement>> known;
     for (Edit& edit : more) {
       if (known.insert(edit.replacements).second) edits.push_back(std::move(edit));

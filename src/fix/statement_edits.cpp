@@ -21,10 +21,6 @@ std::string beside(const Code& code, const Capture& moved, const Capture& other)
   return replace_all(moved.text, code.separator(moved), code.separator(other));
 }
 
-Replacement after(const Code& code, const Capture& anchor, const std::string& text) {
-  return {anchor.end(), anchor.end(), code.separator(anchor) + text, true};
-}
-
 void add_moves(const Code& code, const Nodes& statements, Edits& edits) {
   for (std::size_t from = 0; from < statements.size(); ++from) {
     const Capture& moved = *statements[from];
@@ -33,7 +29,7 @@ void add_moves(const Code& code, const Nodes& statements, Edits& edits) {
       const Capture& anchor = *statements[to];
       if (code.is(anchor, "exit")) break;
       if (code.within(anchor, "exit").empty()) continue;
-      edits.push_back({{removing(moved), after(code, anchor, moved.text)},
+      edits.push_back({{removing(moved), followed_by(code, anchor, moved.text)},
                        say("It moves the check {0} further down, so that the others come first.",
                            first_line(moved)),
                        5});
@@ -46,7 +42,7 @@ void add_moves_out(const Code& code, const Capture& block, const Nodes& statemen
   const Capture& last = *statements.back();
   const Capture* outer = code.around(
       {.text = code.between(block.start - 1, block.end()), .start = block.start - 1}, "statement");
-  if (statements.size() < 2 || outer == nullptr || code.is(*outer, "declaration") ||
+  if (statements.size() < 2 || outer == nullptr || code.is(last, "loop") || code.is(*outer, "declaration") ||
       code.is(last, "declaration"))
     return;
   const std::size_t gap = statements[statements.size() - 2]->end();

@@ -1,6 +1,8 @@
 // Runs many edits on some boards, from one build.
 #pragma once
 
+#include <numeric>
+
 #include "fix/fix.hpp"
 #include "schema.hpp"
 
@@ -14,6 +16,13 @@ struct Attempt {
   /// What the edit had the driver record, in order.
   std::vector<std::string> seen;
 };
+
+/// This many places in a row.
+inline std::vector<std::size_t> all_places(std::size_t count, std::size_t first = 0) {
+  std::vector<std::size_t> places(count);
+  std::iota(places.begin(), places.end(), first);
+  return places;
+}
 
 class TestBench {
  public:
