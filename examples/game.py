@@ -1,7 +1,7 @@
 board = [" "] * 9
 
 
-def has_won(mark):
+def has_won(mark: str) -> bool:
     for i in range(3):
         if board[3 * i] == board[3 * i + 1] == board[3 * i + 2] == mark:
             return True
@@ -10,7 +10,7 @@ def has_won(mark):
     return board[4] == mark and (board[0] == board[8] == mark or board[2] == board[7] == mark)
 
 
-def is_full():
+def is_full() -> bool:
     return " " not in board
 
 

@@ -10,7 +10,7 @@ _oxo() {
   elif [[ $before == --* ]]; then
     words=$("$oxo" "$command" --help 2> /dev/null |
       awk -v flag="$before" '$1 == flag && $2 ~ /\|/ { gsub(/\|/, " ", $2); print $2 }')
-  elif ((COMP_CWORD == 2)) && [[ $command =~ ^(answer|grade|audit|suite)$ ]]; then
+  elif ((COMP_CWORD == 2)) && [[ $command =~ ^(answer|grade|fix|audit|suite)$ ]]; then
     words=$("$oxo" exercises | sed -E 's/^(leetcode-1275).*/\1/; t; s/[- ].*//')
   fi
   mapfile -t COMPREPLY < <(compgen -W "${words:-}" -- "$word")

@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
+from functools import partial
 from typing import Any
 
 from oxo_causes import refusal_for
@@ -26,6 +27,11 @@ class Unfit(Exception):
     pass
 
 
+def restore(names: dict[str, object], saved: dict[str, object]) -> None:
+    names.clear()
+    names.update(saved)
+
+
 class Game:
     def __init__(self, module: GameModule):
         self.module = module
@@ -40,7 +46,9 @@ class Game:
             kind = self.module.find(first)
             for part in rest:
                 kind = getattr(kind, part, None)
-            if not isinstance(kind, type) or kind.__new__ is not object.__new__:
+            if not isinstance(kind, type) or any(
+                "__new__" in vars(base) for base in kind.__mro__[:-1]
+            ):
                 raise Unfit(f"it has no class {owner} of which an object can be made")
             made: Any = object.__new__(kind)
             given = [StandIn("an argument") if each is None else each for each in arguments]
@@ -81,7 +89,7 @@ class Game:
         is_method = code and code.co_varnames[: min(code.co_argcount, 1)] == ("self",)
         return ("instance", getattr(self.this, name)) if is_method else ("static", found)
 
-    def do(self, line: list[Any], undo: list[Callable[[], object]]) -> object:
+    def do(self, line: list[Any], undo: list[Callable[[], object]]) -> Any:
         owner, name, construction, variables, arguments, answer = line
         self.this = self.object_of(owner, construction) if owner else None
         how, function = self.function(owner, name) if name else ("", None)
@@ -93,7 +101,7 @@ class Game:
             self.bound.add((owner, name))
             report("bound", how, owner, name, "", "")
         for names in [self.module.namespace, getattr(self.this, "__dict__", {})]:
-            undo.append(lambda names=names, saved=dict(names): (names.clear(), names.update(saved)))  # type: ignore[misc]
+            undo.append(partial(restore, names, dict(names)))
         for path, value in variables:
             self.set(path, from_json(value, self.look_up), undo)
         StandIn.consulted = None

@@ -49,8 +49,12 @@ def with_time_limit(work: Callable[[], object]) -> BaseException | None:
     return None
 
 
+def name_of(node: ast.AST) -> str:
+    return str(getattr(node, "id", None) or getattr(node, "attr", ""))
+
+
 def names_in(node: ast.AST) -> set[str]:
-    return {getattr(n, "id", None) or getattr(n, "attr", "") for n in ast.walk(node)}
+    return {name_of(each) for each in ast.walk(node)}
 
 
 class NonlocalAsGlobal(ast.NodeTransformer):
@@ -111,7 +115,7 @@ class GameModule:
     def is_preparation(self, statement: ast.stmt) -> bool:
         """Whether it may set up something that a check needs, and does not play."""
         nodes = self.reached_from(statement)
-        names = {getattr(n, "id", None) or getattr(n, "attr", "") for n in nodes}
+        names = {name_of(node) for node in nodes}
         if names & PLAYING or any(isinstance(node, ast.While) for node in nodes):
             return False
         stores = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Import, ast.ImportFrom)
@@ -141,11 +145,13 @@ class GameModule:
             failure = with_time_limit(work)
         if isinstance(failure, NameError):
             failure = self.cause_of(failure)
-        for node in ast.walk(statement) if failure else ():
-            is_target = isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
-            if failure and (is_target or isinstance(node, ast.alias)):
-                name = getattr(node, "id", None) or getattr(node, "asname") or getattr(node, "name")
-                self.failures[name] = failure
+        if failure is None:
+            return
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                self.failures[node.id] = failure
+            elif isinstance(node, ast.alias):
+                self.failures[node.asname or node.name] = failure
 
     def cause_of(self, error: NameError) -> BaseException:
         """What kept a name from being defined, if loading tried to."""

@@ -1,4 +1,4 @@
-"""What takes the place of windows, sockets and missing modules, so that a game loads without them."""
+"""Takes the place of windows, sockets and missing modules, so that a game loads without them."""
 
 from __future__ import annotations
 

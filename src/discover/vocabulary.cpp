@@ -81,7 +81,8 @@ class Interpretation {
         return wanted.is_asked() && wanted.accepts(*call.result, true);
       };
       // On a full board, to announce a draw as well is a fault and no other way to say it.
-      if (!call.probe->is_full() && std::ranges::none_of(fit_.check.answers, is_it)) fit_.strays.insert(call.result->value);
+      if (!call.probe->is_full() && std::ranges::none_of(fit_.check.answers, is_it))
+        fit_.strays.insert(call.result->value);
     }
     fit_.wrong = wrong_probes(fit_.check, calls_, request_.language->bool_equals_int);
     return fit_;

@@ -80,9 +80,8 @@ bool Check::takes(Slot::Role role) const {
 }
 
 bool Check::takes_last_move() const {
-  using Role = Slot::Role;
-  return takes(Role::LastCell) || takes(Role::LastRow) || takes(Role::LastColumn) ||
-         takes(Role::LastMove);
+  return takes(Slot::Role::LastCell) || takes(Slot::Role::LastRow) ||
+         takes(Slot::Role::LastColumn) || takes(Slot::Role::LastMove);
 }
 
 Result Check::answer_from(Result result) const {

@@ -21,9 +21,11 @@ void keep_the_likeliest(std::vector<ForcedHole>& holes) {
   });
 }
 
-/// The terms of each hole that compile, and are numbers or truth values. Each is tried in a run of its
-/// own, so that one which crashes takes no other with it.
-std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop& workshop, const Code& code, std::span<const ForcedHole> holes, const Cases& boards) {
+/// The terms of each hole that compile, and are numbers or truth values. Each is tried in a run of
+/// its own, so that one which crashes takes no other with it.
+std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop& workshop,
+                                            const Code& code, std::span<const ForcedHole> holes,
+                                            const Cases& boards) {
   std::vector<Edit> recordings;
   std::vector<std::pair<std::size_t, std::string>> recorded;
   for (std::size_t i = 0; i < holes.size(); ++i) {
@@ -34,15 +36,20 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
   }
   // A hole that mends anything is reached on a wrong board, and those come first.
   constexpr std::size_t few = 5;
-  const Cases first(boards.begin(), boards.begin() + static_cast<std::ptrdiff_t>(std::min(few, boards.size())));
+  const Cases first(boards.begin(),
+                    boards.begin() + static_cast<std::ptrdiff_t>(std::min(few, boards.size())));
   const TestBench bench(key, workshop, code, recordings, all_places(recordings.size()), first);
   std::vector<std::vector<Term>> terms(holes.size());
   for (std::size_t i = 0; i < bench.places().size(); ++i) {
-    const auto has_a_value = [](const Attempt& attempt) { return !attempt.seen.empty() && !attempt.seen[0].empty(); };
+    const auto has_a_value = [](const Attempt& attempt) {
+      return !attempt.seen.empty() && !attempt.seen[0].empty();
+    };
     const auto& [hole, text] = recorded[bench.places()[i]];
     // In C a comparison is a number too.
-    const bool is_a_comparison = std::ranges::count(code.all("comparison"), text, &Capture::text) > 0;
-    if (std::ranges::any_of(bench.first_attempts()[i], has_a_value)) terms[hole].push_back({text, is_a_comparison});
+    const bool is_a_comparison =
+        std::ranges::count(code.all("comparison"), text, &Capture::text) > 0;
+    if (std::ranges::any_of(bench.first_attempts()[i], has_a_value))
+      terms[hole].push_back({text, is_a_comparison});
   }
   return terms;
 }
@@ -51,7 +58,8 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
 void add_values(const Attempt& attempt, std::vector<Term>& terms) {
   for (std::size_t i = 0; i < terms.size(); ++i) {
     std::set<std::string> seen;
-    for (std::size_t at = i; at < attempt.seen.size(); at += terms.size()) seen.insert(attempt.seen[at]);
+    for (std::size_t at = i; at < attempt.seen.size(); at += terms.size())
+      seen.insert(attempt.seen[at]);
     const std::string text = seen.size() == 1 ? *seen.begin() : "";
     terms[i].is_truth_value |= text == "true" || text == "false";
     terms[i].values.push_back(text == "true" ? 1 : text == "false" ? 0 : parse_number<long>(text));
@@ -60,24 +68,32 @@ void add_values(const Attempt& attempt, std::vector<Term>& terms) {
 
 }  // namespace
 
-std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop, const Code& code, std::vector<ForcedHole> holes, const Cases& boards) {
+std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop,
+                                           const Code& code, std::vector<ForcedHole> holes,
+                                           const Cases& boards) {
   keep_the_likeliest(holes);
   std::vector<std::vector<Term>> terms = usable_terms(key, workshop, code, holes, boards);
   // The answers of these runs are of no account, so a term's side effect does no harm.
   std::vector<Edit> recordings;
   for (std::size_t i = 0; i < holes.size(); ++i) {
-    const auto recording = [&](const Term& term) { return code.piece("see", {{"value", term.text}}) + ' ' + code.piece("or") + ' '; };
-    recordings.push_back(holes[i].filled(code, joined(terms[i], "", recording) + code.piece("false")));
+    const auto recording = [&](const Term& term) {
+      return code.piece("see", {{"value", term.text}}) + ' ' + code.piece("or") + ' ';
+    };
+    recordings.push_back(
+        holes[i].filled(code, joined(terms[i], "", recording) + code.piece("false")));
   }
   const TestBench bench(key, workshop, code, recordings, all_places(holes.size()), boards);
   for (std::size_t i = 0; i < bench.places().size(); ++i) {
-    for (const Attempt& attempt : bench.first_attempts()[i]) add_values(attempt, terms[bench.places()[i]]);
+    for (const Attempt& attempt : bench.first_attempts()[i])
+      add_values(attempt, terms[bench.places()[i]]);
   }
 
   std::vector<ConditionEdit> edits;
   for (std::size_t i = 0; i < holes.size(); ++i) {
     const ForcedHole& hole = holes[i];
-    if (terms[i].empty() || terms[i][0].values.empty() || (!hole.is_new() && terms[i][0].text != hole.node->text)) continue;
+    if (terms[i].empty() || terms[i][0].values.empty() ||
+        (!hole.is_new() && terms[i][0].text != hole.node->text))
+      continue;
     const std::optional<Formula> formula = fit_formula(code, hole, terms[i], hole.needs, boards);
     if (!formula) continue;
     constexpr int cost_of_a_new_check = 20;

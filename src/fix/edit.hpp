@@ -20,8 +20,10 @@ inline Replacement replacing(const Capture& node, std::string text) {
 }
 
 /// Puts more statements after this one.
-inline Replacement followed_by(const Code& code, const Capture& statement, const std::string& more) {
-  return {statement.start, statement.end(), statement.text + code.separator(statement) + more, true};
+inline Replacement followed_by(const Code& code, const Capture& statement,
+                               const std::string& more) {
+  return {statement.start, statement.end(), statement.text + code.separator(statement) + more,
+          true};
 }
 
 struct Edit {

@@ -141,10 +141,12 @@ class AtomMaker {
   std::vector<Atom> atoms_;
 };
 
-/// Whether this word joins the two halves of a condition, which then needs brackets beside the other.
+/// Whether this word joins the two halves of a condition, which then needs brackets beside the
+/// other.
 bool has_junction(const Code& code, const Capture& condition, const std::string& word) {
   const auto [first, last] = code.operands(condition);
-  return code.is(condition, "junction") && first != nullptr && code.between(first->end(), last->start).find(code.piece(word)) != npos;
+  return code.is(condition, "junction") && first != nullptr &&
+         code.between(first->end(), last->start).find(code.piece(word)) != npos;
 }
 
 /// One atom, or two joined by `and`.
@@ -218,8 +220,10 @@ std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span
     Formula formula;
     Bits flipped;
     std::vector<std::string> parts;
-    if (form != Form::Anew) parts.push_back(has_junction(code, *hole.node, narrows ? "or" : "and") ? '(' + hole.node->text + ')'
-                                                               : hole.node->text);
+    if (form != Form::Anew)
+      parts.push_back(has_junction(code, *hole.node, narrows ? "or" : "and")
+                          ? '(' + hole.node->text + ')'
+                          : hole.node->text);
     for (const Clause& clause : clauses) {
       const std::string text =
           joined(clause.atoms, narrows ? any : all, narrows ? &Atom::negation : &Atom::text);

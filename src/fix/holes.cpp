@@ -32,10 +32,12 @@ bool is_in_scope(const Code& code, const Capture& target, const Capture& place) 
 
 Edit Hole::filled(const Code& code, const std::string& condition) const {
   if (!is_new()) {
-    return {{replacing(*node, condition)},
-            condition.find(node->text) == npos
-                ? say("It changes the condition {0} to {1}.", in_backticks(node->text), in_backticks(condition))
-                : say("It adds what was missing from the condition {0}.", in_backticks(node->text))};
+    return {
+        {replacing(*node, condition)},
+        condition.find(node->text) == npos
+            ? say("It changes the condition {0} to {1}.", in_backticks(node->text),
+                  in_backticks(condition))
+            : say("It adds what was missing from the condition {0}.", in_backticks(node->text))};
   }
   const std::string copy =
       with_replacements(model->text, {replacing(*models_condition, condition)}, model->start);
@@ -90,7 +92,8 @@ std::vector<std::string> terms_for(const Code& code, const Hole& hole) {
     const auto is_unknown = [&](const Capture* name) { return out_of_scope.contains(name->text); };
     return code.around(*node, "function") == function && !is_in_an_inner_loop(code, *node) &&
            std::ranges::none_of(code.within(*node, "name"), is_unknown) &&
-           (code.around(*node, "condition") != nullptr || code.around(*node, "value") != nullptr || twin_text(code, *node) != node->text);
+           (code.around(*node, "condition") != nullptr || code.around(*node, "value") != nullptr ||
+            twin_text(code, *node) != node->text);
   };
   for (const char* kind : {"operand", "condition", "call"}) {
     for (const Capture* node : code.all(kind)) {

@@ -106,7 +106,7 @@ class Round {
     add_small_edits(code_, key_.exercise(), more);
     if (is_tic_tac_toe(key_.exercise())) add_line_edits(code_, more);
     std::erase_if(more, [](const Edit& edit) { return edit.replacements.empty(); });
- // Where a copy was not changed enough, the slip is more often in the copy, which comes later.
+    // Where a copy was not changed enough, the slip is more often in the copy, which comes later.
     std::ranges::stable_sort(more, {}, [](const Edit& edit) {
       return std::pair(edit.cost, -static_cast<std::ptrdiff_t>(edit.replacements.front().start));
     });

@@ -44,7 +44,8 @@ class SmallEdits {
     if (text == node.text) return;
     const Capture* context = code_.around(node, "subscript");
     for (const Capture* longer : code_.all("subscript")) {
-      if (context != nullptr && longer->start == context->start && holds(*longer, *context)) context = longer;
+      if (context != nullptr && longer->start == context->start && holds(*longer, *context))
+        context = longer;
     }
     if (context == nullptr) context = code_.around(node, "comparison");
     if (context == nullptr) context = &node;

@@ -42,8 +42,8 @@ void add_moves_out(const Code& code, const Capture& block, const Nodes& statemen
   const Capture& last = *statements.back();
   const Capture* outer = code.around(
       {.text = code.between(block.start - 1, block.end()), .start = block.start - 1}, "statement");
-  if (statements.size() < 2 || outer == nullptr || code.is(last, "loop") || code.is(*outer, "declaration") ||
-      code.is(last, "declaration"))
+  if (statements.size() < 2 || outer == nullptr || code.is(last, "loop") ||
+      code.is(*outer, "declaration") || code.is(last, "declaration"))
     return;
   const std::size_t gap = statements[statements.size() - 2]->end();
   const bool has_comment = !is_blank(code.between(gap, last.start));

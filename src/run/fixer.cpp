@@ -25,22 +25,28 @@ std::vector<std::size_t> lines_named(std::string_view messages, const std::strin
 }
 
 /// As if in one process: the result ends where the first lane stopped short.
-JobResult run_in_lanes(Solution& solution, const AnswerKey& key, const Job& job, std::size_t lanes) {
+JobResult run_in_lanes(Solution& solution, const AnswerKey& key, const Job& job,
+                       std::size_t lanes) {
   constexpr std::size_t fewest_worth_a_process = 300;
   lanes = std::clamp<std::size_t>(job.inputs.size() / fewest_worth_a_process, 1, lanes);
-  const auto start_of = [&](std::size_t lane) { return static_cast<std::ptrdiff_t>(job.inputs.size() * lane / lanes); };
+  const auto start_of = [&](std::size_t lane) {
+    return static_cast<std::ptrdiff_t>(job.inputs.size() * lane / lanes);
+  };
   std::vector<JobResult> results(lanes);
   std::mutex mutex;
   in_parallel(lanes, lanes, [&](std::size_t lane) {
     Job part = job;
-    part.inputs.assign(job.inputs.begin() + start_of(lane), job.inputs.begin() + start_of(lane + 1));
-    part.switches.assign(job.switches.begin() + start_of(lane), job.switches.begin() + start_of(lane + 1));
+    part.inputs.assign(job.inputs.begin() + start_of(lane),
+                       job.inputs.begin() + start_of(lane + 1));
+    part.switches.assign(job.switches.begin() + start_of(lane),
+                         job.switches.begin() + start_of(lane + 1));
     results[lane] = solution.run(key, part, mutex, [] {});
   });
   JobResult whole = std::move(results[0]);
   for (std::size_t lane = 1; lane < lanes && std::ssize(whole.replies) == start_of(lane); ++lane) {
     const JobResult& next = results[lane];
-    for (const auto& [place, text] : next.seen) whole.seen.emplace_back(whole.replies.size() + place, text);
+    for (const auto& [place, text] : next.seen)
+      whole.seen.emplace_back(whole.replies.size() + place, text);
     whole.replies.insert(whole.replies.end(), next.replies.begin(), next.replies.end());
     whole.ending = next.ending;
     whole.failure = next.failure;
@@ -71,21 +77,22 @@ Fix search_for_fix(const AnswerKey& key, const TestPlan& plan, const Submission&
     return since_start.seconds() < options.seconds && !Workspace::interrupted();
   };
   workshop.build = [&](const std::string& text) -> tl::expected<RunJob, std::vector<std::size_t>> {
- Submission schema = with_text(text);
+    Submission schema = with_text(text);
     schema.has_switches = true;
     try {
-      return [&key, lanes = options.run.grading.parallel_jobs, solution = std::make_shared<Solution>(key, schema, options.run)](const Job& job) {
- return run_in_lanes(*solution, key, job, lanes);
-          };
+      return [&key, lanes = options.run.grading.parallel_jobs,
+              solution = std::make_shared<Solution>(key, schema, options.run)](const Job& job) {
+        return run_in_lanes(*solution, key, job, lanes);
+      };
     } catch (const CompileFailure& failure) {
- return tl::unexpected(lines_named(failure.messages, copy));
+      return tl::unexpected(lines_named(failure.messages, copy));
     } catch (const Failure&) {
       return tl::unexpected(std::vector<std::size_t>());
     }
   };
   workshop.lines_named = [&](const std::string& failure) { return lines_named(failure, copy); };
   workshop.grade = [&](const std::string& text) -> std::optional<Grade> {
- RunOptions run = options.run;
+    RunOptions run = options.run;
     run.total_time = options.seconds - since_start.seconds();
     run.grading.explain = false;
     run.grading.most_over_limit = 1;

@@ -46,10 +46,11 @@ TEST(Docs, ShowTheFilesThatAreTested) {
 }
 
 TEST(Docs, NameEveryFlag) {
-  const std::string flags = shell(
-                                "for c in check answer grade audit suite boards; do oxo $c --help; "
-                                "done | grep -oE '^  --[a-z-]+' | sort -u")
-                                .out;
+  const std::string flags =
+      shell(
+          "for c in check answer grade fix audit suite boards; do oxo $c --help; "
+          "done | grep -oE '^  --[a-z-]+' | sort -u")
+          .out;
   for (const std::string& flag : split(flags, '\n')) {
     EXPECT_THAT(project_file("docs/commands.md"), HasSubstr('`' + flag.substr(2)));
   }
