@@ -10,7 +10,7 @@
 namespace oxo::testing {
 namespace {
 
-using Lines = std::vector<std::array<int, 3>>;
+using LineTable = std::vector<std::array<int, 3>>;
 
 struct Storage {
   const char* new_board;
@@ -23,7 +23,7 @@ struct Holder {
   const char* function;
 };
 
-struct Answers {
+struct AnswerKind {
   const char* parameter;
   const char* condition;
   const char* for_a_line;
@@ -45,12 +45,12 @@ constexpr std::array<Holder, 3> holders = {{
      "    def judge(self, @parameter@):",
      "self.places", "Game.judge"},
 }};
-constexpr std::array<std::array<const char*, 3>, 5> symbols = {{{"'X'", "'O'", "' '"},
-                                                                {"'x'", "'o'", "None"},
-                                                                {"'X'", "'O'", "''"},
-                                                                {"1", "2", "0"},
-                                                                {"1", "-1", "0"}}};
-constexpr std::array<Answers, 4> answer_kinds = {{
+constexpr std::array<std::array<const char*, 3>, 5> cell_values = {{{"'X'", "'O'", "' '"},
+                                                                    {"'x'", "'o'", "None"},
+                                                                    {"'X'", "'O'", "''"},
+                                                                    {"1", "2", "0"},
+                                                                    {"1", "-1", "0"}}};
+constexpr std::array<AnswerKind, 4> answer_kinds = {{
     {"", "a != @empty@", "a", "None", true},
     {"", "a != @empty@", "{'winner': a}", "None", true},
     {"", "a != @empty@", "True", "False", false},
@@ -68,7 +68,7 @@ while True:
     input()
 )";
 
-std::size_t count_wrong(const Lines& lines, const Answers& answers) {
+std::size_t count_wrong(const LineTable& lines, const AnswerKind& answers) {
   const std::vector<State> states = play_out({3, 3}, {});
   std::size_t wrong = 0;
   for (std::size_t number = 0; number < states.size(); ++number) {
@@ -95,8 +95,8 @@ std::size_t count_wrong(const Lines& lines, const Answers& answers) {
 void expect_the_count_of_a_random_game(unsigned seed) {
   std::mt19937 random(seed);
   const auto one_of = [&](const auto& items) { return items[random() % items.size()]; };
-  Lines lines = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
-                 {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
+  LineTable lines = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
+                     {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
   if (seed % 3 != 0) {
     std::array<int, 3>& line = lines[random() % lines.size()];
     int stray = line[0];
@@ -105,8 +105,8 @@ void expect_the_count_of_a_random_game(unsigned seed) {
   }
   const Storage storage = one_of(storages);
   const Holder holder = one_of(holders);
-  const auto [x, o, empty] = one_of(symbols);
-  const Answers answers = one_of(answer_kinds);
+  const auto [x, o, empty] = one_of(cell_values);
+  const AnswerKind answers = one_of(answer_kinds);
   const auto as_tuple = [](const auto& line) {
     return '(' + joined(line, ", ", [](int n) { return std::to_string(n); }) + ')';
   };
