@@ -41,7 +41,7 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
   const TestBench bench(key, workshop, code, recordings, all_places(recordings.size()), first);
   std::vector<std::vector<Term>> terms(holes.size());
   for (std::size_t i = 0; i < bench.places().size(); ++i) {
-    const auto has_a_value = [](const Attempt& attempt) {
+    const auto has_a_value = [](const EditResult& attempt) {
       return !attempt.seen.empty() && !attempt.seen[0].empty();
     };
     const auto& [hole, text] = recorded[bench.places()[i]];
@@ -55,7 +55,7 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
 }
 
 /// Adds the values of one board. A term that changed between two visits to the hole has none.
-void add_values(const Attempt& attempt, std::vector<Term>& terms) {
+void add_values(const EditResult& attempt, std::vector<Term>& terms) {
   for (std::size_t i = 0; i < terms.size(); ++i) {
     std::set<std::string> seen;
     for (std::size_t at = i; at < attempt.seen.size(); at += terms.size())
@@ -84,7 +84,7 @@ std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop&
   }
   const TestBench bench(key, workshop, code, recordings, all_places(holes.size()), boards);
   for (std::size_t i = 0; i < bench.places().size(); ++i) {
-    for (const Attempt& attempt : bench.first_attempts()[i])
+    for (const EditResult& attempt : bench.first_attempts()[i])
       add_values(attempt, terms[bench.places()[i]]);
   }
 

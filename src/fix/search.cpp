@@ -116,7 +116,7 @@ class Round {
     }
   }
 
-  void score(const std::vector<std::vector<Attempt>>& attempts, std::vector<Lead>& leads,
+  void score(const std::vector<std::vector<EditResult>>& attempts, std::vector<Lead>& leads,
              const Cases& boards) const {
     const auto wrong = static_cast<double>(std::ranges::count_if(
         boards, [&](const TestCase* each) { return samples_.was_wrong(each); }));

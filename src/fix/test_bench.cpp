@@ -37,12 +37,13 @@ TestBench::TestBench(const AnswerKey& key, const Workshop& workshop, const Code&
   first_attempts_.clear();
 }
 
-std::vector<std::vector<Attempt>> TestBench::run(std::span<const std::size_t> places,
-                                                 const Cases& boards) {
+std::vector<std::vector<EditResult>> TestBench::run(std::span<const std::size_t> places,
+                                                    const Cases& boards) {
   // An edit that makes a loop endless is common, and a right answer seldom takes a hundredth of
   // this.
   constexpr double seconds_for_a_board = 0.2;
-  std::vector<std::vector<Attempt>> attempts(places.size(), std::vector<Attempt>(boards.size()));
+  std::vector<std::vector<EditResult>> attempts(places.size(),
+                                                std::vector<EditResult>(boards.size()));
   const std::size_t total = places.size() * boards.size();
   for (std::size_t next = 0; next < total && workshop_.go_on(0);) {
     Job job{.mode = mode_,
@@ -59,7 +60,7 @@ std::vector<std::vector<Attempt>> TestBench::run(std::span<const std::size_t> pl
       failure_ = result.failure;
       break;
     }
-    const auto attempt = [&](std::size_t i) -> Attempt& {
+    const auto attempt = [&](std::size_t i) -> EditResult& {
       return attempts[i / boards.size()][i % boards.size()];
     };
     for (const auto& [position, text] : result.seen) {

@@ -11,7 +11,7 @@ namespace oxo {
 using Cases = std::vector<const TestCase*>;
 
 /// What one edit did on one board.
-struct Attempt {
+struct EditResult {
   bool is_right = false;
   /// What the edit had the driver record, in order.
   std::vector<std::string> seen;
@@ -35,11 +35,12 @@ class TestBench {
   /// The edits that can be run.
   const std::vector<std::size_t>& places() const { return places_; }
 
-  const std::vector<std::vector<Attempt>>& first_attempts() const { return first_attempts_; }
+  const std::vector<std::vector<EditResult>>& first_attempts() const { return first_attempts_; }
 
   /// For each of the edits at these places, an attempt on each board. One that ends its process is
   /// wrong on the rest of them.
-  std::vector<std::vector<Attempt>> run(std::span<const std::size_t> places, const Cases& boards);
+  std::vector<std::vector<EditResult>> run(std::span<const std::size_t> places,
+                                           const Cases& boards);
 
  private:
   const AnswerKey& key_;
@@ -47,7 +48,7 @@ class TestBench {
   std::vector<std::size_t> places_;
   std::optional<Schema> schema_;
   RunJob run_job_;
-  std::vector<std::vector<Attempt>> first_attempts_;
+  std::vector<std::vector<EditResult>> first_attempts_;
   /// Why the last job could not start, or "".
   std::string failure_;
   Job::Mode mode_ = Job::Mode::EmulatedFresh;

@@ -41,7 +41,7 @@ std::optional<Attempt> refuse_ragged(const std::vector<Cells::Row>& rows) {
 
 }  // namespace
 
-Attempt refusal(Place place, std::string message, bool whole) {
+Attempt refusal(TextPosition place, std::string message, bool whole) {
   Attempt attempt;
   attempt.line = place.line;
   attempt.error = {place.line, place.column, std::move(message)};
@@ -87,7 +87,7 @@ std::optional<std::string> size_objection(Size size, const ReadOptions& options)
   return std::nullopt;
 }
 
-Attempt placed(Board board, Place place, const Context& context) {
+Attempt placed(Board board, TextPosition place, const Context& context) {
   const ReadOptions& options = context.options;
   if (options.by_columns || options.bottom_up) {
     Board turned =

@@ -44,19 +44,19 @@ struct Attempt : Reading {
   Conventions conventions;
 };
 
-Attempt refusal(Place place, std::string message, bool whole = false);
+Attempt refusal(TextPosition place, std::string message, bool whole = false);
 
 /// Rows of symbols. Each symbol is stored once, so that the largest boards fit.
 class Cells {
  public:
   struct Symbol {
     std::string text;
-    Place first;
+    TextPosition first;
     std::size_t count = 0;
     std::size_t first_index = 0;
   };
   struct Row {
-    Place place;
+    TextPosition place;
     std::size_t cells = 0;
   };
 
@@ -65,7 +65,7 @@ class Cells {
     ids.reserve(16);
   }
 
-  void start_row(Place place) { rows.push_back({place}); }
+  void start_row(TextPosition place) { rows.push_back({place}); }
   /// Without the white space around it.
   void add(Piece symbol);
   /// A cell for each character, or for every `pitch`th.
@@ -81,7 +81,7 @@ class Cells {
 Attempt to_board(const Cells& cells, const Context& context);
 
 /// Turns the board as the options say, and checks its size.
-Attempt placed(Board board, Place place, const Context& context);
+Attempt placed(Board board, TextPosition place, const Context& context);
 
 /// Why a board may not have this size, if it may not.
 std::optional<std::string> size_objection(Size size, const ReadOptions& options);

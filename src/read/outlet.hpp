@@ -47,7 +47,7 @@ struct Outlet {
     take(attempt);
   }
 
-  void give_up(Place place, std::string message) const {
+  void give_up(TextPosition place, std::string message) const {
     give(refusal(place, std::move(message)));
     state.gave_up = true;
   }

@@ -13,14 +13,14 @@
 
 namespace oxo {
 
-struct Place {
+struct TextPosition {
   std::size_t line = 1;
   std::size_t column = 1;
 };
 
 struct Piece {
   std::string_view text;
-  Place place;
+  TextPosition place;
 
   /// For a piece within one line.
   Piece part(std::size_t start, std::size_t length = npos) const {
@@ -39,7 +39,7 @@ using Pieces = std::vector<Piece>;
 /// A line that outlives the input's buffer.
 struct KeptLine {
   std::string text;
-  Place place;
+  TextPosition place;
 
   Piece piece() const { return {text, place}; }
 };

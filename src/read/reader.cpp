@@ -22,7 +22,7 @@ struct Reader::Parts {
 
   InputState state;
   Form form = Form::Opening;
-  Place place;
+  TextPosition place;
   /// The start of a line, in the forms that need whole lines.
   std::string partial;
 
@@ -51,8 +51,8 @@ struct Reader::Parts {
       partial += text;
       if (ends) add_line({std::exchange(partial, {}), {place.line, 1}}, outlet);
     }
-    place =
-        ends ? Place{place.line + 1, 1} : Place{place.line, place.column + count_characters(text)};
+    place = ends ? TextPosition{place.line + 1, 1}
+                 : TextPosition{place.line, place.column + count_characters(text)};
   }
 
   void add_free(Piece line, bool ends, const Outlet& outlet) {

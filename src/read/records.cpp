@@ -29,7 +29,7 @@ void keep_unreadable(Attempt& attempt, std::string_view text, const ReadOptions&
 
 Pieces lines_of(Piece text) {
   Pieces lines;
-  for (Place place = text.place; !text.text.empty(); place = {place.line + 1, 1}) {
+  for (TextPosition place = text.place; !text.text.empty(); place = {place.line + 1, 1}) {
     lines.push_back({take_line(text.text), place});
   }
   return lines;

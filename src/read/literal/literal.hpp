@@ -11,7 +11,7 @@ struct Value {
   std::string key;
   /// For a list, its source text.
   std::string text;
-  Place place;
+  TextPosition place;
   std::vector<Value> items;
 
   bool is_list() const { return kind == Kind::List; }

@@ -17,12 +17,12 @@ class LongList {
   void finish(const Outlet& outlet) const;
 
  private:
-  LongList(Place start, std::size_t offset, std::size_t depth)
+  LongList(TextPosition start, std::size_t offset, std::size_t depth)
       : place_(start), before_list_(offset), depth_(depth) {}
   void end_item(const Outlet& outlet);
 
   Nesting nesting_;
-  Place place_;
+  TextPosition place_;
   std::size_t before_list_;
   std::size_t depth_;
   bool after_list_ = false;

@@ -21,7 +21,7 @@ class Scanner : public Scan {
   }
 
  private:
-  void fail(Place place, std::string message) {
+  void fail(TextPosition place, std::string message) {
     error = {place.line, place.column, std::move(message)};
   }
 
@@ -127,7 +127,7 @@ class Scanner : public Scan {
   }
 
   std::string_view rest_;
-  Place place_;
+  TextPosition place_;
   std::vector<std::size_t> open_;
 };
 

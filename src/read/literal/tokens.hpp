@@ -15,7 +15,7 @@ struct Token {
   /// One of ; , : [ for itself, or \n, " or w.
   char kind = 'w';
   std::string_view text;
-  Place place;
+  TextPosition place;
   /// For a bracket, the tokens inside it, which follow.
   std::size_t inside = 0;
 };

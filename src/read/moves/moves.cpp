@@ -19,7 +19,7 @@ std::optional<int> coordinate(std::string_view text) {
 
 class MoveList {
  public:
-  MoveList(Place place, const Context& context)
+  MoveList(TextPosition place, const Context& context)
       : place_(place), context_(context), options_(context.options) {}
 
   void add_pair(Piece first, Piece second, std::string text) {
@@ -105,7 +105,7 @@ class MoveList {
       moves_.push_back({row, column, std::move(text)});
   }
 
-  Place place_;
+  TextPosition place_;
   const Context& context_;
   const ReadOptions& options_;
   std::vector<Move> moves_;

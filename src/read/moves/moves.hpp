@@ -16,7 +16,7 @@ struct Move {
 };
 
 /// Stops before the first illegal move, and names it.
-Attempt play(const std::vector<Move>& moves, Size size, Place place, const Context& context);
+Attempt play(const std::vector<Move>& moves, Size size, TextPosition place, const Context& context);
 
 /// The row and the column of a move such as {"row": 0, "col": 2}.
 std::optional<std::pair<const Value*, const Value*>> named_cell(const Value& record);

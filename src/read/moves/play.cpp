@@ -9,7 +9,8 @@ Mark starter(const Rules& rules) { return rules.first == First::O ? Mark::O : Ma
 
 }  // namespace
 
-Attempt play(const std::vector<Move>& moves, Size size, Place place, const Context& context) {
+Attempt play(const std::vector<Move>& moves, Size size, TextPosition place,
+             const Context& context) {
   if (auto objection = size_objection(size, context.options))
     return refusal(place, *objection, true);
   const Rules& rules = *context.options.moves;

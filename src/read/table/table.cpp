@@ -63,7 +63,7 @@ std::string join_lines(const std::vector<KeptLine>& lines, std::size_t first) {
   return joined(std::span(lines).subspan(first), "\n", &KeptLine::text);
 }
 
-Attempt Layout::read(const Row& row, const Context& context) const {
+Attempt TableLayout::read(const Row& row, const Context& context) const {
   if (row.fields.size() != width) return wrong_width(row, width);
   std::string storage;
   const auto piece = [&](std::size_t i) {
@@ -87,7 +87,7 @@ Attempt Layout::read(const Row& row, const Context& context) const {
   return to_board(cells, context);
 }
 
-Table::Table(Layout layout) : layout_(std::move(layout)) {
+Table::Table(TableLayout layout) : layout_(std::move(layout)) {
   std::vector<std::string> names = layout_.header;
   for (std::size_t i = names.size(); i < layout_.width; ++i) {
     names.push_back(i == layout_.first && layout_.count == 1 ? "board"

@@ -20,7 +20,7 @@ struct Row {
 Row split_row(Piece text, Dialect dialect);
 
 /// Decided once for an input.
-struct Layout {
+struct TableLayout {
   Dialect dialect;
   /// Empty without a header.
   std::vector<std::string> header;
@@ -43,7 +43,7 @@ struct Layout {
 
 class Table {
  public:
-  explicit Table(Layout layout);
+  explicit Table(TableLayout layout);
 
   void add(Piece line, const Outlet& outlet);
   void finish(const Outlet& outlet);
@@ -53,7 +53,7 @@ class Table {
   void give_row(Piece text, Row row, const Outlet& outlet) const;
   void give_unclosed(const Outlet& outlet);
 
-  Layout layout_;
+  TableLayout layout_;
   std::shared_ptr<const Columns> columns_;
   /// The lines of a row whose quote is still open.
   std::vector<KeptLine> open_;

@@ -12,7 +12,7 @@ namespace oxo {
 namespace {
 
 /// By name, or by number from 1.
-std::optional<std::size_t> find_column(const Layout& layout, std::string_view name) {
+std::optional<std::size_t> find_column(const TableLayout& layout, std::string_view name) {
   for (const bool exact : {true, false}) {
     for (std::size_t i = 0; i < layout.header.size(); ++i) {
       if (exact ? layout.header[i] == name : lower_case(layout.header[i]) == lower_case(name))
@@ -23,7 +23,7 @@ std::optional<std::size_t> find_column(const Layout& layout, std::string_view na
   return number >= 1 && number <= layout.width ? std::optional(number - 1) : std::nullopt;
 }
 
-bool place_as_asked(Layout& layout, std::string_view asked) {
+bool place_as_asked(TableLayout& layout, std::string_view asked) {
   const std::size_t colon = find_column(layout, asked) ? npos : asked.find_first_of(":-");
   const auto first = find_column(layout, asked.substr(0, colon));
   const auto last = colon == npos ? first : find_column(layout, asked.substr(colon + 1));
@@ -33,7 +33,7 @@ bool place_as_asked(Layout& layout, std::string_view asked) {
   return true;
 }
 
-std::string columns_text(const Layout& layout) {
+std::string columns_text(const TableLayout& layout) {
   if (layout.header.empty())
     return say("it has no header, so give a number from 1 to {0}", layout.width);
   const auto shown =
@@ -42,13 +42,14 @@ std::string columns_text(const Layout& layout) {
              printable(joined(shown, ", ")) + (shown.size() < layout.header.size() ? ", ..." : ""));
 }
 
-std::string range_text(const Layout& layout) {
+std::string range_text(const TableLayout& layout) {
   const std::string first = std::to_string(layout.first + 1);
   return layout.count == 1 ? first : first + ':' + std::to_string(layout.first + layout.count);
 }
 
 /// The places in the row where a board can be read.
-std::vector<Layout> places_with_a_board(Layout layout, const Row& row, const Context& context) {
+std::vector<TableLayout> places_with_a_board(TableLayout layout, const Row& row,
+                                             const Context& context) {
   std::vector<std::size_t> counts = {1};
   const char separator = layout.dialect.separator;
   if (context.shape() && !context.options.moves && separator != '|') {
@@ -63,7 +64,7 @@ std::vector<Layout> places_with_a_board(Layout layout, const Row& row, const Con
     const std::size_t rows = context.shape()->height;
     if (!all_cells && rows > 1 && rows < cells) counts.push_back(rows);
   }
-  std::vector<Layout> places;
+  std::vector<TableLayout> places;
   for (const std::size_t count : counts) {
     layout.count = count;
     for (layout.first = 0; layout.first + count <= layout.width && layout.first < 256;
@@ -83,28 +84,28 @@ std::vector<Layout> places_with_a_board(Layout layout, const Row& row, const Con
 }
 
 /// Keeps those that the header speaks for, if it speaks for any.
-void narrow_by_names(std::vector<Layout>& places, const ReadOptions& options) {
+void narrow_by_names(std::vector<TableLayout>& places, const ReadOptions& options) {
   const auto keep_if = [&](auto wanted) {
     if (std::any_of(places.begin(), places.end(), wanted)) {
-      std::erase_if(places, [&](const Layout& place) { return !wanted(place); });
+      std::erase_if(places, [&](const TableLayout& place) { return !wanted(place); });
     }
   };
-  keep_if([&](const Layout& place) {
+  keep_if([&](const TableLayout& place) {
     const auto label = find_column(place, options.label);
     return options.label.empty() || !label || *label < place.first ||
            *label >= place.first + place.count;
   });
   if (places[0].header.empty()) return;
-  keep_if([&](const Layout& place) {
+  keep_if([&](const TableLayout& place) {
     return place.count == 1 && names_a_board(place.header[place.first], options);
   });
-  keep_if([&](const Layout& place) {
+  keep_if([&](const TableLayout& place) {
     return !names_no_cell(place.header[place.first], options) &&
            !names_no_cell(place.header[place.first + place.count - 1], options);
   });
 }
 
-void use_names_of_cells(Layout& layout, const ReadOptions& options) {
+void use_names_of_cells(TableLayout& layout, const ReadOptions& options) {
   const auto names = std::span(layout.header).subspan(layout.first, layout.count);
   layout.order = order_by_names(names, options);
   if (!layout.order.empty()) layout.notes.push_back(note_on_order());
@@ -141,7 +142,7 @@ bool TableFinder::take_arff(Piece line) {
 /// The header is the last line before the first board that has the same columns, and holds nothing
 /// like a board. The lines between the two are bad rows.
 void TableFinder::find_header(const std::vector<KeptLine>& lines, std::size_t before,
-                              Layout& layout, const Context& context) const {
+                              TableLayout& layout, const Context& context) const {
   if (arff_data_line_ > 0) {
     layout.header = arff_names_;
     layout.header.resize(layout.width);
@@ -199,21 +200,21 @@ bool TableFinder::propose(const std::vector<KeptLine>& lines, std::size_t first_
       (row.fields.size() < 2 && !(wants_table && dialect.separator == ' ' && first_line > 0)))
     return false;
 
-  std::vector<Layout> places =
+  std::vector<TableLayout> places =
       places_with_a_board({.dialect = dialect, .width = row.fields.size()}, row, context);
   if (places.empty() && !options.column.empty()) {
     // Without a known size, only --column can show where the cells are.
-    Layout asked{.dialect = dialect, .width = row.fields.size(), .count = row.fields.size()};
+    TableLayout asked{.dialect = dialect, .width = row.fields.size(), .count = row.fields.size()};
     find_header(lines, first_line, asked, context);
     if (place_as_asked(asked, options.column) && asked.read(row, context).board)
       places.push_back(asked);
   }
   if (places.empty()) return false;
-  const auto widest =
-      std::max_element(places.begin(), places.end(), [&](const Layout& a, const Layout& b) {
+  const auto widest = std::max_element(
+      places.begin(), places.end(), [&](const TableLayout& a, const TableLayout& b) {
         return row.fields[a.first].text.size() < row.fields[b.first].text.size();
       });
-  Layout headed = *widest;
+  TableLayout headed = *widest;
   find_header(lines, first_line, headed, context);
   if (headed.header.empty() && !wants_table) {
     // A list of boards or of moves on one line is no table, nor is a lone board with spaces in it.
@@ -223,13 +224,13 @@ bool TableFinder::propose(const std::vector<KeptLine>& lines, std::size_t first_
       return false;
     if (has_bare_bracket(text.text) && dialect.separator != '\t') return false;
   }
-  for (Layout& place : places) {
+  for (TableLayout& place : places) {
     place.header = headed.header;
     place.start = headed.start;
   }
   narrow_by_names(places, options);
   if (options.moves && places.size() > 1 && !options.column.empty()) places.resize(1);
-  for (Layout& place : places) candidates_.push_back({std::move(place)});
+  for (TableLayout& place : places) candidates_.push_back({std::move(place)});
   return true;
 }
 
@@ -265,10 +266,10 @@ bool TableFinder::sure() const {
   return candidates_.size() == 1 || candidates_[0].score >= candidates_[1].score + 10;
 }
 
-Layout TableFinder::decide(const std::vector<KeptLine>& lines, const Context& context,
-                           std::optional<ReadError>& error) const {
+TableLayout TableFinder::decide(const std::vector<KeptLine>& lines, const Context& context,
+                                std::optional<ReadError>& error) const {
   const ReadOptions& options = context.options;
-  Layout layout = candidates_[0].layout;
+  TableLayout layout = candidates_[0].layout;
   const auto fail = [&](std::string message) { error = {layout.start, 1, std::move(message)}; };
   if (!options.column.empty()) {
     if (!place_as_asked(layout, options.column)) {

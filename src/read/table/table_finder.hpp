@@ -14,22 +14,22 @@ class TableFinder {
   bool sure() const;
 
   /// Sets `error` where the columns cannot be told, or an option names none.
-  Layout decide(const std::vector<KeptLine>& lines, const Context& context,
-                std::optional<ReadError>& error) const;
+  TableLayout decide(const std::vector<KeptLine>& lines, const Context& context,
+                     std::optional<ReadError>& error) const;
 
   /// Whether the line is part of an ARFF header.
   bool take_arff(Piece line);
 
  private:
   struct Candidate {
-    Layout layout;
+    TableLayout layout;
     /// Two for each row that it reads, less one if that took an assumption.
     int score = 0;
   };
 
   bool propose(const std::vector<KeptLine>& lines, std::size_t first_line, Dialect dialect,
                const Context& context);
-  void find_header(const std::vector<KeptLine>& lines, std::size_t before, Layout& layout,
+  void find_header(const std::vector<KeptLine>& lines, std::size_t before, TableLayout& layout,
                    const Context& context) const;
 
   std::vector<Candidate> candidates_;
