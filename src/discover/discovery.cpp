@@ -35,20 +35,23 @@ Functions candidates_in(const Outline& outline) {
   return candidates;
 }
 
-/// Whether it gave one answer while the game went on, and another on a won board.
+/// How well its answers tell the won boards from the ongoing ones, or 0 if they do not.
 int screening_score(const Trial& trial) {
   const std::optional<Result>& first = trial.calls.front().result;
-  const auto is_like_first = [&](const Observed& call) {
-    return call.result &&
-           (call.result->value == first->value || (!call.result->is_truthy && !first->is_truthy));
-  };
   std::set<const Probe*> noticed;
+  bool raises_an_alarm = false;
   for (const Observed& call : trial.calls) {
-    if (!first || (!call.probe->has_line && !is_like_first(call))) return 0;
-    if (call.probe->has_line && call.result && call.result->value != first->value)
+    if (!first || (!call.probe->has_line && !call.result)) return 0;
+    if (!call.result || call.result->value == first->value) continue;
+    if (call.probe->has_line) {
       noticed.insert(call.probe);
+    } else {
+      raises_an_alarm |= call.result->is_truthy || first->is_truthy;
+    }
   }
-  return static_cast<int>(noticed.size());
+  // One mistyped cell makes a check see a line on many a crowded board.
+  if (raises_an_alarm) return sounds_like_a_check(trial.check.name) ? 1 : 0;
+  return 2 * static_cast<int>(noticed.size());
 }
 
 /// Of two ways to call one function. What the file shows comes before what does well.

@@ -148,6 +148,9 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   if (is_given_a_list && 4 * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
   }
+  if (!is_given_a_list && shows_another_form(clues, game.size, fit.layout)) {
+    return say("It only works on a board of another form than the one that the file makes.");
+  }
   for (const std::string& doubt :
        {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
         about_dead_code(clues, fit, request), about_the_size(clues, game, fit, request)}) {
@@ -166,6 +169,15 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
         "It takes more than {0} in a row for no win. If that is your rule, add --exact; if not, "
         "add --k {0}.",
         rules.k);
+  }
+  const auto has_two_lines = [&](const TestCase& each) {
+    int count = 0;
+    for_each_run(each.board, each.k, [&](const Line&) { ++count; });
+    return count > 1;
+  };
+  if (assumption.exercise.checks.front().answer_variable == printed_text &&
+      std::ranges::all_of(wrong, has_two_lines)) {
+    return say("It prints something else only where the winner has two lines, which may be meant.");
   }
   return assumption.doubt_if_wrong;
 }

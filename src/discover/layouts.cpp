@@ -161,6 +161,18 @@ bool shows_size(const Clues& clues, Size size) {
          });
 }
 
+bool shows_another_form(const Clues& clues, Size size, const Layout& layout) {
+  bool shows_any = false;
+  for (const SeenBoard& seen : clues.boards()) {
+    for (const Layout& shown : readings_of(seen, size)) {
+      if (shown.shape == layout.shape && shown.unused.has_value() == layout.unused.has_value())
+        return false;
+      shows_any = true;
+    }
+  }
+  return shows_any;
+}
+
 std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
                                           const FunctionOutline& function, const SeenBoard* own) {
   std::vector<LayoutGuess> guesses;

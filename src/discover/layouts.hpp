@@ -32,6 +32,9 @@ bool is_usual(Size size);
 /// Whether the file shows a board of this size, or has both its sides as numbers.
 bool shows_size(const Clues& clues, Size size);
 
+/// Whether the file makes a board of this size, but none that stores its cells as this layout does.
+bool shows_another_form(const Clues& clues, Size size, const Layout& layout);
+
 /// Shapes, marks and empty cells in each combination, the likeliest first. `own` is the variable
 /// that is to hold the board, if it holds one already.
 std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,

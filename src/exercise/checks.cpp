@@ -24,6 +24,8 @@ bool has_a_word(std::string_view line) {
 
 /// The printed lines that say something, each once: a winner with two lines may be announced twice.
 std::string announcement_in(std::string_view text) {
+  // With no line end after it, the second announcement starts on the last line of the first.
+  text = text.substr(0, (std::string(text) + std::string(text)).find(text, 1));
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
