@@ -128,6 +128,10 @@ class GameModule:
                 self.run([each for each in statement.body if not isinstance(each, ast.Expr)])
             elif isinstance(statement, definitions) or self.is_preparation(statement):
                 self.execute(statement)
+            elif any(isinstance(node, definitions) for node in ast.walk(statement)):
+                # The whole game may stand in a block such as `while wants_to_play:`.
+                body = getattr(statement, "body", []) + getattr(statement, "orelse", [])
+                self.run([each for each in body if not isinstance(each, ast.Expr)])
 
     def execute(self, statement: ast.stmt) -> None:
         def work() -> None:

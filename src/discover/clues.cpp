@@ -136,6 +136,8 @@ void Clues::add(const FunctionOutline* scope, const std::string& path, const Jso
   } else if (const auto board = as_board(value)) {
     boards_.push_back(*board);
   } else if (value.is_array()) {
+    const auto is_a_line = [](const Json& line) { return line.is_array() && line.size() >= 3; };
+    if (!value.empty() && std::ranges::all_of(value, is_a_line)) tables_.push_back(value);
     std::ranges::copy_if(value, std::back_inserter(values_), is_simple);
   }
 }

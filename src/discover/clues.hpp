@@ -35,6 +35,8 @@ class Clues {
   /// Each path that has a value of one cell's kind, with that value.
   const std::vector<std::pair<std::string, Json>>& constants() const { return constants_; }
   const std::vector<SeenBoard>& boards() const { return boards_; }
+  /// The lists of lists of numbers that are no board, such as a table of the lines.
+  const std::vector<Json>& tables() const { return tables_; }
   /// The literals and the constants of the whole file, and those that a function leads to.
   const std::vector<Json>& values() const { return values_; }
   std::vector<Json> values_in(const FunctionOutline& function) const;
@@ -49,6 +51,7 @@ class Clues {
   std::map<std::pair<const FunctionOutline*, std::string>, Json> variables_;
   std::vector<std::pair<std::string, Json>> constants_;
   std::vector<SeenBoard> boards_;
+  std::vector<Json> tables_;
   std::vector<Json> values_;
 };
 

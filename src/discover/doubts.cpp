@@ -18,6 +18,12 @@ std::string cells_text(const Layout& layout) {
              layout.empty.is_array() ? say("numbered cells") : value_text(layout.empty));
 }
 
+std::string about_unset_variables(const Clues& clues, const Fit& fit) {
+  const std::vector<std::string> unset = unset_variables(clues, fit);
+  if (unset.empty()) return "";
+  return say("It also reads {0}, which the game changes and oxo does not.", joined(unset, ", "));
+}
+
 std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
     // Upside down, a faulty check may just happen to miss the probes that show its fault.
@@ -131,9 +137,7 @@ std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
 std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, std::span<const Probe> probes,
                            const DiscoveryRequest& request) {
-  if (const std::vector<std::string> unset = unset_variables(clues, fit); !unset.empty()) {
-    return say("It also reads {0}, which the game changes and oxo does not.", joined(unset, ", "));
-  }
+  if (std::string doubt = about_unset_variables(clues, fit); !doubt.empty()) return doubt;
   const bool is_in_words =
       fit.check.answer_variable == printed_text ||
       (!fit.strays.empty() && words_in(text_in(*fit.strays.begin())).size() > 1);
@@ -190,6 +194,12 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit)
       return say("It needs {0} in an empty cell, but the file seems to put {1} there.",
                  value_text(layout.empty), value_text(empties.front().first));
     }
+  }
+  const Json& for_ongoing = fit.check.answer(Outcome::XNext).value;
+  if (speaks_of_a_draw(text_in(for_ongoing))) {
+    const std::string cause = about_unset_variables(clues, fit);
+    return say("It gives {0} while the game goes on.", value_text(for_ongoing)) +
+           (cause.empty() ? "" : ' ' + cause);
   }
   const Json& for_x = fit.check.answer(Outcome::XWon).value;
   const Json& for_o = fit.check.answer(Outcome::OWon).value;

@@ -116,7 +116,8 @@ class GuessMaker {
       if (names_one ? sounds_like_a_board(name) : !says_otherwise) {
         std::map<std::string, Role> carriers = {{name, Role::Board}};
         // A function may be given the board, and still read the global that the game passes.
-        if (!variables.empty() && sounds_like_a_board(variables[0]) && seen_in(variables[0])) {
+        if (!variables.empty() && sounds_like_a_board(variables[0]) && seen_in(variables[0]) &&
+            !function_.own.writes.contains(variables[0])) {
           carriers[variables[0]] = Role::Board;
         }
         add(carriers, std::nullopt);
@@ -147,6 +148,12 @@ class GuessMaker {
     return value != nullptr ? as_board(*value) : std::nullopt;
   }
 
+  /// The file's table of lines, if a parameter such as `winning_lines` asks for it.
+  const Json* table_for(const std::string& parameter) const {
+    const bool asks_for_one = contains_one_of(parameter, "win lines comb pattern condition");
+    return asks_for_one && clues_.tables().size() == 1 ? clues_.tables().data() : nullptr;
+  }
+
   /// A function within this one uses its parameters as if they were variables.
   bool is_a_parameter(const std::string& path) const {
     return std::ranges::count(function_.parameters, path) > 0 && !seen_in(path);
@@ -162,7 +169,9 @@ class GuessMaker {
           value == nullptr || value->empty() || (value->is_array() && value->front().empty()) ||
           *value == Json{{"member", "undefined"}} || *value == Json{{"other", "a pointer"}};
       const bool is_called = function_.reached.calls.contains(std::string(last_part(path)));
-      return !seen_in(path) &&
+      // The game may replace the objects that it starts with by marks.
+      const bool is_of_objects = value != nullptr && value->is_array() && sounds_like_a_board(path);
+      return !seen_in(path) && !is_of_objects &&
              !(is_to_come && !is_called && (sounds_like_a_board(path) || clues_.changes(path)));
     });
     std::ranges::stable_sort(paths, std::greater(), [&](const std::string& path) {
@@ -176,8 +185,13 @@ class GuessMaker {
   void add(const std::map<std::string, Role>& carriers, const std::optional<SeenBoard>& own) {
     std::vector<Choices> lists;
     for (const std::string& name : function_.parameters) {
-      lists.push_back(carriers.contains(name) ? choices_of({carriers.at(name)})
-                                              : choices_for_parameter(name, game_));
+      if (carriers.contains(name)) {
+        lists.push_back(choices_of({carriers.at(name)}));
+      } else if (const Json* table = table_for(name)) {
+        lists.push_back({Slot{Role::Constant, *table}});
+      } else {
+        lists.push_back(choices_for_parameter(name, game_));
+      }
     }
     std::vector<std::string> answer_variables = {""};
     const auto announces = [](const Json& text) {

@@ -76,7 +76,8 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
     }
   }
   if (game.size != Size{}) return shapes;
-  add({.shape = BoardShape::Flat, .unused = std::optional<Json>(std::in_place)}, support);
+  for (const BoardShape shape : {BoardShape::Flat, BoardShape::Nested})
+    add({.shape = shape, .unused = std::optional<Json>(std::in_place)}, support);
   add({.shape = BoardShape::String}, support);
   return shapes;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "core/random.hpp"
 #include "core/runs.hpp"
@@ -65,6 +66,16 @@ class Playouts {
   Random random_{1};
 };
 
+/// Whether the first row is blank beside a won row, or the first column beside a won column.
+bool starts_with_a_blank_line(const Probe& probe) {
+  for (std::size_t i = 0; i < probe.board.size().cells(); ++i) {
+    const Cell cell = probe.board.cell(i);
+    const int line = probe.direction == Direction::Row ? cell.row : cell.column;
+    if (line == 0 && probe.board[cell] != Mark::Empty) return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 bool has_long_run(const TestCase& test_case) {
@@ -105,6 +116,16 @@ std::vector<Probe> make_probes(const Game& game) {
     probes.push_back(playouts.play_without_a_line(is_sparse ? win.marks / 3 : win.marks));
   }
   for (const std::size_t marks : {1, 2}) probes.push_back(playouts.play_without_a_line(marks));
+
+  // Only a win behind a blank line shows whether a check takes the empty cells for empty.
+  std::set<Direction> behind_a_blank_line;
+  for (int i = 0; is_small && i < 2 * most_games && behind_a_blank_line.size() < 2; ++i) {
+    const Probe probe = playouts.play(0, 2 * static_cast<std::size_t>(game.rules.k));
+    if (probe.has_line && starts_with_a_blank_line(probe) &&
+        behind_a_blank_line.insert(probe.direction).second) {
+      probes.push_back(probe);
+    }
+  }
 
   std::array<std::size_t, 2> full_by_has_line{};
   for (int i = 0; i < most_games / 10; ++i) {

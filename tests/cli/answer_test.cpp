@@ -90,8 +90,8 @@ TEST(Answer, WhereOIsTheEmptyCell) {
   EXPECT_EQ(oxo({"answer", file}, "OOO/OOO/OOO\n").out, "i\n");
 }
 
-TEST(Exercises, ListsAllTen) {
-  EXPECT_EQ(split(oxo({"exercises", "--format", "json"}).out, '\n').size(), 10U);
+TEST(Exercises, ListsAllTwelve) {
+  EXPECT_EQ(split(oxo({"exercises", "--format", "json"}).out, '\n').size(), 12U);
   EXPECT_THAT(oxo({"exercises"}).out, HasSubstr("programmers-160585"));
 }
 

@@ -127,10 +127,14 @@ TEST(LanguageFolders, EachGradesAFunctionAndAProgram) {
   for (const Language& language : all_languages()) {
     std::set<bool> is_program;
     for (const LanguageCase& each : cases_that_are(false)) {
-      const Exercise* exercise = find_exercise(each.keys.value("exercise", ""));
-      if (each.language == &language && exercise != nullptr && each.keys.at("status") == 0) {
-        is_program.insert(exercise->program.has_value());
-      }
+      const std::string name = each.keys.value("exercise", "");
+      if (each.language != &language || name.empty() || each.keys.at("status") != 0) continue;
+      const Exercise* built_in = find_exercise(name);
+      is_program.insert(
+          built_in != nullptr
+              ? built_in->program.has_value()
+              : project_file("languages/" + language.name + "/tests/" + name).find("[program]") !=
+                    npos);
     }
     EXPECT_EQ(is_program.size(), 2U) << language.name;
   }

@@ -49,11 +49,12 @@ Ran shell(const std::string& script, std::string_view input) {
   const char* other = std::getenv("OXO_TEST_COMMAND");
   const std::string folder =
       std::filesystem::path(other != nullptr ? other : OXO_COMMAND).parent_path();
-  const std::string line = "PATH=" + shell_quoted(folder) + ":$PATH bash " +
-                           shell_quoted(scratch.write("script", script)) + " <" +
-                           shell_quoted(scratch.write("in", input)) + " >" +
-                           shell_quoted(scratch.path() / "out") + " 2>" +
-                           shell_quoted(scratch.path() / "err");
+  // A job in the background ignores Ctrl-C, and so would every command that it tests.
+  const std::string line =
+      "PATH=" + shell_quoted(folder) + ":$PATH env --default-signal=INT bash " +
+      shell_quoted(scratch.write("script", script)) + " <" +
+      shell_quoted(scratch.write("in", input)) + " >" + shell_quoted(scratch.path() / "out") +
+      " 2>" + shell_quoted(scratch.path() / "err");
   const int status = std::system(line.c_str());
   return {WEXITSTATUS(status), read_file(scratch.path() / "out", most_output),
           read_file(scratch.path() / "err", most_output)};
