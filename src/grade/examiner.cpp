@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "one_input.hpp"
 #include "text/decimal.hpp"
@@ -291,10 +292,12 @@ bool Examiner::preview_is_due() const {
 }
 
 Task<> Examiner::confirm_preview() {
-  previewed_ = true;
+  // The preview stays due meanwhile, so that no long job of another lane holds up this short one.
+  if (std::exchange(is_confirming_preview_, true)) co_return;
   const TestCase& board = *first_wrong_;
   Reply reply = first_wrong_reply_;
   if (!reply.asked()) reply = co_await ask_alone(board);
+  if (std::exchange(previewed_, true)) co_return;
   if (reply.asked() && !key_.accepts(board, reply)) options_.on_preview({0, board, reply});
 }
 

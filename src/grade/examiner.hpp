@@ -74,6 +74,7 @@ class Examiner {
   const TestCase* first_wrong_ = nullptr;
   /// Not asked, until a real process has given it.
   Reply first_wrong_reply_;
+  bool is_confirming_preview_ = false;
   bool previewed_ = false;
 };
 

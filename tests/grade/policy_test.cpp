@@ -131,13 +131,15 @@ TEST_P(Policy, TheFirstWrongBoardIsShownEarlyToSomeoneWhoWaits) {
     return call.board.outcome == Outcome::Draw ? wrong_answer(call) : Act{};
   });
   std::vector<std::size_t> shown_at;
+  // The other lane's long job is ahead of the short one that confirms the board.
+  runner.options.parallel_jobs = 2;
   runner.options.wants_preview = [] { return true; };
   runner.options.on_preview = [&](const Counterexample& example) {
     EXPECT_EQ(example.test_case.outcome, Outcome::Draw);
     shown_at.push_back(runner.calls);
   };
   EXPECT_TRUE(runner.grade().exhaustive());
-  EXPECT_THAT(shown_at, ::testing::ElementsAre(::testing::Lt(12U)));
+  EXPECT_THAT(shown_at, ::testing::ElementsAre(::testing::Lt(24U)));
 }
 
 TEST_P(SharedPolicy, LeftoverStateIsShownWithTheShortestLeadUp) {
