@@ -76,7 +76,7 @@ class EmptiesFinder {
   }
 
   void add_seen(const SeenBoard& board) {
-    if (board.cells.size() < size_.cells()) return;
+    if (board.cells.size() < size_.cells() && !board.takes_any_size) return;
     std::vector<Json> cells = board.cells;
     const Json zero = std::string(1, '\0');
     if (cells.size() == size_.cells() + 1) {

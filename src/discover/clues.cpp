@@ -51,10 +51,7 @@ std::optional<SeenBoard> as_list(const Json& list) {
   return is_table || std::min(board.outer, board.inner) < 3 ? std::nullopt : std::optional(board);
 }
 
-}  // namespace
-
-bool is_simple(const Json& value) { return value.is_primitive() || value.contains("member"); }
-
+/// Nothing unless the value is a list, a list of lists or a dictionary, of at least nine cells.
 std::optional<SeenBoard> as_board(const Json& value) {
   const bool is_numpy = value.contains("numpy");
   std::optional<SeenBoard> board = value.contains("dictionary")
@@ -64,6 +61,10 @@ std::optional<SeenBoard> as_board(const Json& value) {
   board->layout.numpy = is_numpy;
   return board;
 }
+
+}  // namespace
+
+bool is_simple(const Json& value) { return value.is_primitive() || value.contains("member"); }
 
 std::optional<int> measure_named(std::string_view name, Size size, int k) {
   name = last_part(name);
@@ -92,7 +93,7 @@ Json constructor_arguments(const Outline& outline, const FunctionOutline& functi
 }
 
 Clues::Clues(const Outline& outline, const Functions& candidates, Size likely_size, Prober& prober)
-    : outline_(outline), values_(outline.top_level.literals) {
+    : outline_(outline), likely_size_(likely_size), values_(outline.top_level.literals) {
   std::vector<std::pair<const FunctionOutline*, std::string>> wanted;
   std::vector<Prober::Line> lines;
   const auto read = [&](const FunctionOutline* scope, const std::string& path) {
@@ -133,7 +134,7 @@ void Clues::add(const FunctionOutline* scope, const std::string& path, const Jso
   if (is_simple(value)) {
     constants_.emplace_back(path, value);
     values_.push_back(value);
-  } else if (const auto board = as_board(value)) {
+  } else if (const auto board = scope != nullptr ? board_in(*scope, path) : as_board(value)) {
     boards_.push_back(*board);
   } else if (value.is_array()) {
     const auto is_a_line = [](const Json& line) { return line.is_array() && line.size() >= 3; };
@@ -145,6 +146,19 @@ void Clues::add(const FunctionOutline* scope, const std::string& path, const Jso
 const Json* Clues::value_of(const FunctionOutline& function, const std::string& path) const {
   const auto found = variables_.find({&function, path});
   return found != variables_.end() ? &found->second : nullptr;
+}
+
+std::optional<SeenBoard> Clues::board_in(const FunctionOutline& function,
+                                         const std::string& path) const {
+  const Json* value = value_of(function, path);
+  std::optional<SeenBoard> board = value != nullptr ? as_board(*value) : std::nullopt;
+  if (board && board->layout.keys.empty()) {
+    board->takes_any_size =
+        board->cells.size() == likely_size_.cells() &&
+        std::ranges::any_of(constructor_arguments(outline_, function, likely_size_, 0),
+                            [&](const Json& measure) { return measure == likely_size_.width; });
+  }
+  return board;
 }
 
 std::optional<Json> Clues::value_of(const Expression& expression) const {

@@ -16,10 +16,9 @@ struct SeenBoard {
   int outer = 1;
   int inner = 0;
   std::vector<Json> cells;
+  /// Its size is only the one that oxo gave to a constructor.
+  bool takes_any_size = false;
 };
-
-/// Nothing unless the value is a list, a list of lists or a dictionary, of at least nine cells.
-std::optional<SeenBoard> as_board(const Json& value);
 
 class Clues {
  public:
@@ -34,6 +33,8 @@ class Clues {
 
   /// Each path that has a value of one cell's kind, with that value.
   const std::vector<std::pair<std::string, Json>>& constants() const { return constants_; }
+  /// The board that a variable holds, if it holds one.
+  std::optional<SeenBoard> board_in(const FunctionOutline& function, const std::string& path) const;
   const std::vector<SeenBoard>& boards() const { return boards_; }
   /// The lists of lists of numbers that are no board, such as a table of the lines.
   const std::vector<Json>& tables() const { return tables_; }
@@ -48,6 +49,7 @@ class Clues {
   void add(const FunctionOutline* scope, const std::string& path, const Json& value);
 
   const Outline& outline_;
+  Size likely_size_;
   std::map<std::pair<const FunctionOutline*, std::string>, Json> variables_;
   std::vector<std::pair<std::string, Json>> constants_;
   std::vector<SeenBoard> boards_;

@@ -134,7 +134,9 @@ class Search {
     exercise.layout = draw.layout;
     exercise.entry_points[request_.language] = {};
     exercise.set_checks(draw.check ? std::vector{win.check, *draw.check} : std::vector{win.check});
-    if (!draw.note.empty()) found.notes.push_back(draw.note);
+    for (const std::string& note : {draw.note, note_on_an_unseen_draw(clues_, win)}) {
+      if (!note.empty()) found.notes.push_back(note);
+    }
     for (const Fit* fit : best_of_each_function()) {
       const bool is_apart = fit != &win && !win.function->leads_to(*fit->function);
       if (is_apart && !(draw.check && draw.check->name == fit->check.name))

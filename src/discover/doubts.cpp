@@ -225,4 +225,13 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit)
   return "";
 }
 
+std::string note_on_an_unseen_draw(const Clues& clues, const Fit& fit) {
+  const std::vector<std::string> unset = unset_variables(clues, fit);
+  const bool has_one = std::ranges::any_of(
+      fit.unseen, [](const Json& value) { return speaks_of_a_draw(text_in(value)); });
+  if (!has_one || unset.empty()) return "";
+  return say("its test for a draw is not checked, because oxo does not set {0}.",
+             joined(unset, ", "));
+}
+
 }  // namespace oxo

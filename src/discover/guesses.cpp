@@ -39,10 +39,11 @@ bool sounds_like_a_count(std::string_view path) {
 
 Choices choices_for_parameter(const std::string& name, const Game& game) {
   Choices choices = choices_by_name(name, game);
+  const bool says_what_it_is = !choices.empty() && name.size() > 1;
   if (sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
   // A learner's "move" may well be the mark that was played.
   if (name == "move") choices.emplace_back(Slot{Role::Player});
-  if (!choices.empty() && name.size() > 1) return choices;
+  if (says_what_it_is) return choices;
   for (const auto& usual :
        choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {
     const auto role_of = [](const auto& choice) { return choice->role; };
@@ -95,6 +96,10 @@ void add_combinations(const Check& so_far, std::span<const Choices> lists, const
   }
 }
 
+bool names_a_mark(const std::string& name) {
+  return contains_one_of(name, "symbol mark piece token letter");
+}
+
 bool is_blank_list(const Json& value) {
   return value.is_array() &&
          std::ranges::all_of(value, [&](const Json& item) { return item == value.front(); });
@@ -144,8 +149,7 @@ class GuessMaker {
   }
 
   std::optional<SeenBoard> seen_in(const std::string& path) const {
-    const Json* value = clues_.value_of(function_, path);
-    return value != nullptr ? as_board(*value) : std::nullopt;
+    return clues_.board_in(function_, path);
   }
 
   /// The file's table of lines, if a parameter such as `winning_lines` asks for it.
@@ -184,9 +188,15 @@ class GuessMaker {
   /// `carriers` are the parameters and the variables that tell where the marks are.
   void add(const std::map<std::string, Role>& carriers, const std::optional<SeenBoard>& own) {
     std::vector<Choices> lists;
+    // Two parameters such as `human_mark` and `computer_mark` are for the marks of X and of O.
+    const bool takes_both = std::ranges::count_if(function_.parameters, names_a_mark) == 2;
+    std::vector<std::size_t> mark_places;
     for (const std::string& name : function_.parameters) {
       if (carriers.contains(name)) {
         lists.push_back(choices_of({carriers.at(name)}));
+      } else if (takes_both && names_a_mark(name)) {
+        mark_places.push_back(lists.size());
+        lists.push_back(choices_of({Role::Constant}));
       } else if (const Json* table = table_for(name)) {
         lists.push_back({Slot{Role::Constant, *table}});
       } else {
@@ -222,6 +232,8 @@ class GuessMaker {
                   : std::vector<LayoutGuess>(1);
     for (const LayoutGuess& layout : layouts) {
       for (Check check : checks) {
+        for (std::size_t i = 0; i < mark_places.size(); ++i)
+          check.slots[mark_places[i]].constant = layout.layout.marks[x_and_o[i]];
         for (const std::string& variable : answer_variables) {
           check.answer_variable = variable;
           if (variable.empty() || std::ranges::count(check.slots, variable, &Slot::variable) == 0) {
@@ -270,8 +282,7 @@ std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Gue
   const Check& check = guess.check;
   const auto board = std::ranges::find(check.slots, Role::Board, &Slot::role);
   if (board == check.slots.end()) return neighbours;
-  const Json* value = clues.value_of(*guess.function, board->variable);
-  const std::optional<SeenBoard> own = value != nullptr ? as_board(*value) : std::nullopt;
+  const std::optional<SeenBoard> own = clues.board_in(*guess.function, board->variable);
   for (const LayoutGuess& other :
        possible_layouts(clues, game, *guess.function, own ? &*own : nullptr)) {
     const Layout& a = other.layout;

@@ -16,6 +16,10 @@ using BoardShape = Layout::Shape;
 std::vector<Layout> readings_of(const SeenBoard& seen, Size size) {
   std::vector<Layout> layouts;
   for (const bool by_columns : {false, true}) {
+    if (seen.takes_any_size) {
+      layouts.emplace_back(seen.layout).by_columns = by_columns;
+      continue;
+    }
     const int outer = by_columns ? size.width : size.height;
     const int inner = by_columns ? size.height : size.width;
     const bool is_nested = seen.layout.shape == BoardShape::Nested;
@@ -188,10 +192,11 @@ std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
       };
       if (is_a_mark(empty) || (empty.is_array() && std::ranges::any_of(empty, is_a_mark))) continue;
       for (LayoutGuess guess : shapes) {
-        // Text in the empty cells speaks against numbers for the players.
-        const bool is_odd = marks.x.is_number() &&
-                            (empty.is_array() ? empty.front() : empty).is_string() &&
-                            has_text_marks;
+        // Text in the empty cells speaks against numbers for the players, and numpy against text.
+        const bool is_odd =
+            marks.x.is_number()
+                ? (empty.is_array() ? empty.front() : empty).is_string() && has_text_marks
+                : guess.layout.numpy && !empty.is_string();
         guess.support = std::max({guess.support, marks_support, empty_support,
                                   is_odd ? Support::Supposed : Support::Seen});
         guess.layout.marks = marks;
