@@ -1,6 +1,6 @@
 // Answers the lines of a game's job.
 import { GameStarted, installGlobals } from './game-globals.mjs';
-import { isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
+import { areElements, isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
 import { fromJson, toJson, Unfit } from './game-values.mjs';
 import { Variables } from './game-variables.mjs';
 import { PARAMETERS, World } from './game-world.mjs';
@@ -67,6 +67,8 @@ class Subject {
   #world;
   #call;
   #variables;
+  /** The paths of the variables that held the page's elements. */
+  #ofElements = new Set();
   #read = (path) => this.#variables.find(path).get();
 
   constructor(entry, constructorValues, files, findPackage) {
@@ -96,6 +98,7 @@ class Subject {
     ];
     const targets = paths.map((path) => {
       const { name, kind, get } = this.#variables.find(path);
+      if (this.#ofElements.has(path)) return `${name}=elements`;
       return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
     });
     const types = [...values.map(() => ''), ...targets].join(';');
@@ -110,11 +113,13 @@ class Subject {
     const variables = this.#variables;
     variables.restore();
     const result = reported && reported !== PRINTED && variables.find(reported);
-    if (!values && (!result || result.isMissing || isUnknown(result.get()))) {
+    const isUnreadable = (value) => isUnknown(value) && !areElements(value);
+    if (!values && (!result || result.isMissing || isUnreadable(result.get()))) {
       throw new Unfit(`${reported} has no value`);
     }
     for (const [path, json] of settings) {
       const place = variables.find(path);
+      if (areElements(place.get())) this.#ofElements.add(path);
       variables.set(place, fromJson(json, place.get(), this.#read));
     }
     if (!values) return result.get;

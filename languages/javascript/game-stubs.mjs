@@ -8,6 +8,8 @@ const MARK = '\ufffc';
 const EXISTING =
   /^(document|(getElementById|querySelector(All)?|createElement|getContext|\$)\(\))$/;
 
+const ELEMENT_LIST = /^(querySelectorAll\(\)|getElementsBy\w+\(\)|children)$/;
+
 /** A pattern such as `[a, b] = stub` must never run out. */
 const ITEMS = 16;
 
@@ -75,6 +77,22 @@ export function stub(name) {
 
 /** An object with these parts, whose other parts are stubs. */
 export const stubWith = (parts) => Object.setPrototypeOf(parts, stub('module'));
+
+/** Whether it is a list of the page's elements, which may be a game's only board. */
+export const areElements = (value) =>
+  Array.isArray(value)
+    ? value.length > 0 && value.flat().every(isStub)
+    : ELEMENT_LIST.test(names.get(value) ?? '');
+
+/** An element that shows a mark in each way that a game may look for it. */
+export const elementShowing = (mark) =>
+  stubWith({
+    textContent: mark,
+    innerText: mark,
+    innerHTML: mark,
+    value: mark,
+    classList: stubWith({ contains: (name) => name === mark }),
+  });
 
 export function known(value) {
   if (isStub(value)) decisive ??= names.get(value);

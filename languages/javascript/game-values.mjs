@@ -1,5 +1,5 @@
 // Turns the values of ../games.md into JavaScript's, and back.
-import { isStub, isUnknown, known } from './game-stubs.mjs';
+import { areElements, elementShowing, isStub, isUnknown, known } from './game-stubs.mjs';
 
 export const LONGEST_VALUE = 20_000;
 const DEEPEST = 6;
@@ -16,10 +16,17 @@ export const publicName = (name) => String(name).replace(/^#/, () => 'oxo$');
 
 export const isObject = (value) => typeof value === 'object' && value !== null;
 
+function asElements(json) {
+  if (Array.isArray(json)) return json.map(asElements);
+  if (typeof json !== 'string') throw new Unfit('an element shows only text');
+  return elementShowing(json);
+}
+
 /** `old` is the value that it replaces, and `read(path)` gives that of a member. */
 export function fromJson(json, old, read) {
   if (!isObject(json)) return json;
   if (Array.isArray(json)) {
+    if (areElements(old)) return asElements(json);
     const items = json.map((item) => fromJson(item, undefined, read));
     return old instanceof Set ? new Set(items) : items;
   }
@@ -38,7 +45,9 @@ export function toJson(value) {
   const convert = (value, depth) => {
     const inner = (item) => convert(item, depth + 1);
     if (value === undefined) return { member: 'undefined' };
-    if (isStub(known(value)) || isUnknown(value)) return { other: 'an unknown value' };
+    known(value);
+    if (areElements(value)) return { other: 'elements' };
+    if (isStub(value) || isUnknown(value)) return { other: 'an unknown value' };
     if (value === null || Number.isFinite(value)) return value;
     if (typeof value === 'string' || typeof value === 'boolean') return value;
     if (typeof value === 'function') return { other: 'a function' };

@@ -6,6 +6,7 @@ import ast
 import io
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from functools import partial
@@ -13,7 +14,7 @@ from typing import Any
 
 from oxo_causes import refusal_for
 from oxo_game_loader import GameModule, with_time_limit
-from oxo_game_values import from_json, to_json
+from oxo_game_values import as_buttons, from_json, kind_of_buttons, to_json
 from oxo_records import RECORDS, describe_error, encode, report
 from oxo_stand_in import StandIn
 from oxo_switch import take_switch
@@ -68,7 +69,15 @@ class Game:
             raise Unfit(f"it has no variable {path}")
         return value
 
+    def type_of(self, path: str) -> str:
+        try:
+            return kind_of_buttons(self.look_up(path))
+        except Unfit:
+            return ""
+
     def set(self, path: str, value: object, undo: list[Callable[[], object]]) -> None:
+        if self.type_of(path):
+            value = as_buttons(value)
         holder_path, _, name = path.rpartition(".")
         if not holder_path:
             self.module.namespace[name] = value
@@ -99,7 +108,9 @@ class Game:
             raise Unfit(f"it has no function {owner + '.' if owner else ''}{name}")
         if (owner, name) not in self.bound:
             self.bound.add((owner, name))
-            report("bound", how, owner, name, "", "")
+            paths = [path for path, _ in variables] + ([answer] if answer else [])
+            targets = [re.sub(r"^self\b", "game", path) + "=" + self.type_of(path) for path in paths]
+            report("bound", how, owner, name, ";".join(targets), "")
         for names in [self.module.namespace, getattr(self.this, "__dict__", {})]:
             undo.append(partial(restore, names, dict(names)))
         for path, value in variables:

@@ -132,6 +132,15 @@ class GameModule:
                 # The whole game may stand in a block such as `while wants_to_play:`.
                 body = getattr(statement, "body", []) + getattr(statement, "orelse", [])
                 self.run([each for each in body if not isinstance(each, ast.Expr)])
+            elif isinstance(statement, ast.While):
+                # A game that can be played again makes its board in the loop.
+                self.run([each for each in statement.body if self.makes_a_new_variable(each)])
+
+    def makes_a_new_variable(self, statement: ast.stmt) -> bool:
+        return isinstance(statement, ast.Assign) and all(
+            isinstance(target, ast.Name) and target.id not in self.namespace
+            for target in statement.targets
+        )
 
     def execute(self, statement: ast.stmt) -> None:
         def work() -> None:

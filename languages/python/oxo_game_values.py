@@ -6,7 +6,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
-from oxo_stand_in import StandIn
+from oxo_stand_in import Button, SetButton, StandIn
 
 DEEPEST = 3
 
@@ -24,7 +24,24 @@ def from_json(value: Any, look_up: Callable[[str], Any]) -> Any:
     return {tuple(key) if isinstance(key, list) else key: item for key, item in entries}
 
 
+def kind_of_buttons(value: object) -> str:
+    """For a list of buttons or of rows of them, its type in the templates. Otherwise empty."""
+    if not isinstance(value, list) or not value:
+        return ""
+    if all(isinstance(item, Button) for item in value):
+        return "buttons"
+    return "button-rows" if all(map(kind_of_buttons, value)) else ""
+
+
+def as_buttons(value: object) -> object:
+    if isinstance(value, list):
+        return [as_buttons(item) for item in value]
+    return SetButton("a button", value)
+
+
 def to_json(value: Any, depth: int = 0) -> Any:
+    if isinstance(value, Button) and depth > 0:
+        return to_json(vars(value)["_text"], depth)
     if isinstance(value, Enum):
         return {"member": f"{type(value).__name__}.{value.name}"}
     if value is None or isinstance(value, (bool, int, str)):

@@ -26,7 +26,11 @@ class StandIn:
     def _itself(self, *_: object, **__: object) -> StandIn:
         return StandIn(self._name)
 
-    __call__ = __getitem__ = __setitem__ = __enter__ = __neg__ = _itself
+    def __call__(self, *_: object, **options: object) -> StandIn:
+        is_button = "text" in options or "command" in options
+        return Button(self._name, options.get("text", "")) if is_button else self._itself()
+
+    __getitem__ = __setitem__ = __enter__ = __neg__ = _itself
     __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __or__ = _itself
     __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __ror__ = _itself
 
@@ -46,6 +50,23 @@ class StandIn:
 
     def __index__(self) -> int:
         return int(self._consult())
+
+
+class Button(StandIn):
+    """A widget with a text. A list of them may be a game's only board."""
+
+    def __init__(self, name: str, text: object):
+        super().__init__(name)
+        vars(self)["_text"] = text
+
+
+class SetButton(Button):
+    """One whose text oxo has set. Only that is known, since the game may have changed any other."""
+
+    def cget(self, option: object = None, *_: object, **__: object) -> Any:
+        return self._text if option == "text" else self._itself()
+
+    __getitem__ = cget
 
 
 class Widget:

@@ -11,19 +11,32 @@ namespace oxo {
 namespace {
 
 /// How games call their two players, the one who usually starts first.
-constexpr std::array<std::array<std::string_view, 2>, 24> player_words = {{
-    {"x", "o"},          {"cross", "nought"},
-    {"cross", "circle"}, {"cross", "zero"},
-    {"red", "yellow"},   {"red", "blue"},
-    {"red", "black"},    {"black", "white"},
-    {"r", "y"},          {"r", "b"},
-    {"b", "w"},          {"❌", "⭕"},
-    {"🔴", "🟡"},       {"🔴", "🔵"},
-    {"●", "○"},          {"1", "2"},
-    {"one", "two"},      {"a", "b"},
-    {"first", "second"}, {"human", "computer"},
-    {"human", "ai"},     {"player", "computer"},
-    {"player", "ai"},    {"player", "opponent"},
+constexpr std::array<std::array<std::string_view, 2>, 25> player_words = {{
+    {"x", "o"},
+    {"x", "circle"},
+    {"cross", "nought"},
+    {"cross", "circle"},
+    {"cross", "zero"},
+    {"red", "yellow"},
+    {"red", "blue"},
+    {"red", "black"},
+    {"black", "white"},
+    {"r", "y"},
+    {"r", "b"},
+    {"b", "w"},
+    {"❌", "⭕"},
+    {"🔴", "🟡"},
+    {"🔴", "🔵"},
+    {"●", "○"},
+    {"1", "2"},
+    {"one", "two"},
+    {"a", "b"},
+    {"first", "second"},
+    {"human", "computer"},
+    {"human", "ai"},
+    {"player", "computer"},
+    {"player", "ai"},
+    {"player", "opponent"},
 }};
 
 /// "x" for PLAYER_X, Mark.X or xMark, and "player" for PLAYER_PIECE.
@@ -51,14 +64,6 @@ bool looks_blank(const Json& value) {
   return has_one_of(text, "empty blank none free undefined e n 0") ||
          (is_short_text(value) &&
           std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
-}
-
-/// The cells' own numbers, as numbers or as text.
-Json numbered_cells(int first, bool as_text) {
-  Json cells = Json::array();
-  for (int i = first; i < first + 9; ++i)
-    cells.push_back(as_text ? Json(std::to_string(i)) : Json(i));
-  return cells;
 }
 
 class EmptiesFinder {
@@ -144,6 +149,13 @@ class EmptiesFinder {
 };
 
 }  // namespace
+
+Json numbered_cells(int first, bool as_text) {
+  Json cells = Json::array();
+  for (int i = first; i < first + 9; ++i)
+    cells.push_back(as_text ? Json(std::to_string(i)) : Json(i));
+  return cells;
+}
 
 std::string text_in(const Json& value) {
   if (value.is_string()) return value;

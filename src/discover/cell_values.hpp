@@ -5,6 +5,9 @@
 
 namespace oxo {
 
+/// The numbers of tic-tac-toe's cells, as numbers or as text.
+Json numbered_cells(int first, bool as_text);
+
 std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clues,
                                                                const FunctionOutline& function);
 

@@ -85,8 +85,16 @@ Json constructor_arguments(const Outline& outline, const FunctionOutline& functi
   }
   Json arguments = Json::array();
   if (simplest == nullptr) return arguments;
-  for (const std::string& parameter : simplest->parameters) {
-    const std::optional<int> measure = measure_named(parameter, size, k);
+  const std::vector<std::string>& names = simplest->parameters;
+  // As in a matrix, the first of m and n counts the rows.
+  const bool is_m_by_n =
+      names.size() >= 2 && std::set{names[0], names[1]} == std::set<std::string>{"m", "n"};
+  for (const std::string& parameter : names) {
+    const bool is_a_side = is_m_by_n && arguments.size() < 2;
+    const std::optional<int> measure = measure_named(!is_a_side          ? parameter
+                                                     : arguments.empty() ? "rows"
+                                                                         : "columns",
+                                                     size, k);
     arguments.push_back(measure ? Json(*measure) : Json());
   }
   return arguments;
@@ -122,6 +130,24 @@ Clues::Clues(const Outline& outline, const Functions& candidates, Size likely_si
   const std::vector<std::optional<Result>> results = prober.ask(lines);
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (results[i]) add(wanted[i].first, wanted[i].second, results[i]->value);
+  }
+  if (boards_.empty()) add_boards_that_are_made(candidates, prober);
+}
+
+/// A game that keeps its board in a local variable may get it from a function such as make_board.
+void Clues::add_boards_that_are_made(const Functions& candidates, Prober& prober) {
+  std::vector<Prober::Line> lines;
+  for (const FunctionOutline* function : candidates) {
+    if (!function->owner.empty() || !function->parameters.empty() ||
+        !contains_one_of(function->name, "creat make new init empty blank build fresh gen"))
+      continue;
+    const Json none = Json::array();
+    lines.push_back(
+        {json_text(Json::array({"", function->name, none, none, none, ""})), function->name});
+  }
+  for (const std::optional<Result>& result : prober.ask(lines)) {
+    if (const auto board = result ? as_board(result->value) : std::nullopt)
+      boards_.push_back(*board);
   }
 }
 
@@ -176,6 +202,11 @@ std::vector<Json> Clues::values_in(const FunctionOutline& function) const {
     if (value != nullptr && is_simple(*value)) values.push_back(*value);
   }
   return values;
+}
+
+bool Clues::holds_elements(const FunctionOutline& function, const std::string& path) const {
+  const Json* value = value_of(function, path);
+  return value != nullptr && *value == Json{{"other", "elements"}};
 }
 
 bool Clues::changes(const std::string& path) const {

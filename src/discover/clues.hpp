@@ -42,10 +42,14 @@ class Clues {
   const std::vector<Json>& values() const { return values_; }
   std::vector<Json> values_in(const FunctionOutline& function) const;
 
+  /// Whether a variable holds the elements of a page, of which the file shows neither the number
+  /// nor the first text.
+  bool holds_elements(const FunctionOutline& function, const std::string& path) const;
   /// Whether the game assigns to the variable once it has started.
   bool changes(const std::string& path) const;
 
  private:
+  void add_boards_that_are_made(const Functions& candidates, Prober& prober);
   void add(const FunctionOutline* scope, const std::string& path, const Json& value);
 
   const Outline& outline_;

@@ -5,6 +5,7 @@
 #include "doubts.hpp"
 #include "draw_check.hpp"
 #include "names.hpp"
+#include "split_check.hpp"
 #include "text/say.hpp"
 #include "text/strings.hpp"
 
@@ -101,7 +102,7 @@ class Search {
         probes_(make_probes(game)) {}
 
   void look_among(const Functions& functions) {
-    if (probes_.empty()) return;
+    if (probes_.empty() || functions.empty()) return;
     add_fits(screened(functions));
     constexpr int most_steps = 3;
     for (int step = 0; step < most_steps && best() != nullptr && !best()->wrong.empty(); ++step) {
@@ -123,7 +124,8 @@ class Search {
   }
 
   Assumption assumption(const Functions& candidates) {
-    const Fit& win = *best();
+    const std::optional<TwinChecks> twins = twin_checks(*best(), fits_);
+    const Fit& win = twins ? twins->both : *best();
     const DrawCheck draw =
         find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
     Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
@@ -133,13 +135,15 @@ class Search {
     exercise.smallest = exercise.largest = exercise.largest_graded = game_.size;
     exercise.layout = draw.layout;
     exercise.entry_points[request_.language] = {};
-    exercise.set_checks(draw.check ? std::vector{win.check, *draw.check} : std::vector{win.check});
+    std::vector<Check> checks = twins ? twins->checks : std::vector{win.check};
+    if (draw.check) checks.push_back(*draw.check);
+    exercise.set_checks(checks);
     for (const std::string& note : {draw.note, note_on_an_unseen_draw(clues_, win)}) {
       if (!note.empty()) found.notes.push_back(note);
     }
     for (const Fit* fit : best_of_each_function()) {
-      const bool is_apart = fit != &win && !win.function->leads_to(*fit->function);
-      if (is_apart && !(draw.check && draw.check->name == fit->check.name))
+      if (!win.function->leads_to(*fit->function) &&
+          std::ranges::count(checks, fit->check.full_name(), &Check::full_name) == 0)
         found.rivals.push_back(fit->check.full_name());
     }
     return found;
@@ -243,8 +247,7 @@ NoConvention why_nothing_fits(const Outline& outline, const Functions& tried,
     std::erase_if(likely,
                   [](const FunctionOutline* each) { return !sounds_like_a_check(each->name); });
   std::ranges::stable_sort(likely, std::greater(), [](const FunctionOutline* each) {
-    return speaks_of_winning(each->name) &&
-           !has_one_of(each->name, "add fill set print show display announce update draw");
+    return asks_about_a_win(each->name);
   });
   for (const FunctionOutline* function : likely) none.candidates.push_back(function->full_name());
   if (likely.empty()) return {say("No function tells a won board from an ongoing one.")};
@@ -280,16 +283,20 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
     for (const FunctionOutline* each : candidates) none.candidates.push_back(each->full_name());
     return tl::unexpected(none);
   }
+  const std::optional<FunctionOutline> whole =
+      named.empty() ? joined_check(candidates) : std::nullopt;
   Functions in_reach = candidates;
+  if (whole) in_reach.push_back(&*whole);
   in_reach.insert(in_reach.end(), named.begin(), named.end());
   Prober prober(run);
   const Clues clues(outline, in_reach, request.size.value_or(Size{}), prober);
 
   // Most checks are named for what they do, so the other functions are seldom called at all.
-  std::array<Functions, 2> waves = {named, {}};
+  std::array<Functions, 3> waves = {named, {}, {}};
   for (const FunctionOutline* function : named.empty() ? candidates : Functions()) {
     waves[sounds_like_a_check(function->name) ? 0 : 1].push_back(function);
   }
+  if (whole) waves[2] = {&*whole};
   std::vector<Search> searches;
   const std::vector<Game> games = possible_games(clues, request);
   searches.reserve(games.size());
@@ -297,6 +304,10 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   Search* chosen = nullptr;
   const auto is_settled = [&] { return chosen != nullptr && chosen->best()->wrong.empty(); };
   for (const Functions& wave : waves) {
+    // The parts of a check are joined only where no function of the game has done that.
+    if (&wave == &waves[2] && whole && chosen != nullptr &&
+        !whole->leads_to(*chosen->best()->function))
+      break;
     for (Search& search : searches) {
       // A check that misses an edge would do better on a smaller board, so only an odd size gives
       // way.

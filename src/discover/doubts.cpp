@@ -6,6 +6,7 @@
 #include "core/runs.hpp"
 #include "core/words.hpp"
 #include "names.hpp"
+#include "split_check.hpp"
 #include "text/joined.hpp"
 
 namespace oxo {
@@ -35,7 +36,7 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
              : fit.support == Support::Seen && other.support >= Support::Supposed);
     if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
         is_far_fetched || other.check.answer_variable != fit.check.answer_variable ||
-        other.check.slots != fit.check.slots) {
+        other.check.slots != fit.check.slots || other.tells < fit.tells) {
       continue;
     }
     if (other.layout.shape != fit.layout.shape || other.layout.bottom_up != fit.layout.bottom_up ||
@@ -70,9 +71,9 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
     return misses_a_player
                ? has_one_of(name,
                             "x o 1 2 player human user computer ai cpu bot red yellow black white")
-               : contains_one_of(name, "row col diag horiz vert straight");
+               : names_a_direction(name);
   };
-  if (is_partial(function.name))
+  if (is_partial(function.name) && (misses_a_player || function.or_else.empty()))
     return say("Its name says that it may be meant for only some of the lines.");
   for (const FunctionOutline& other : clues.outline().functions) {
     const auto fits_in_part = [&](const Fit& each) {
@@ -117,6 +118,20 @@ std::string about_dead_code(const Clues& clues, const Fit& fit, const DiscoveryR
   return "";
 }
 
+/// Among hundreds of ways to call a helper, one may look like a poor win check by chance.
+std::string about_a_chance_fit(const Clues& clues, const Fit& fit, std::size_t probes,
+                               const DiscoveryRequest& request) {
+  const FunctionOutline& function = *fit.function;
+  if (!request.function.empty() || speaks_of_winning(function.name)) return "";
+  for (const FunctionOutline& other : clues.outline().functions) {
+    if (asks_about_a_win(other.name) && !function.leads_to(other) && !other.leads_to(function)) {
+      return say("The game's win check may be {0}, which oxo could not call.", other.full_name());
+    }
+  }
+  return 3 * fit.wrong.size() > probes ? say("It may be meant to tell something else than a win.")
+                                       : "";
+}
+
 std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
                            const DiscoveryRequest& request) {
   if (game.size == Size{} || request.size_is_fixed) return "";
@@ -148,6 +163,8 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   if (fit.check.takes(Role::MarkCount) && !std::ranges::all_of(fit.wrong, &Probe::is_full)) {
     return say("The game may count its moves in another way than oxo does.");
   }
+  if (reads_the_page(clues, fit) && !std::ranges::all_of(fit.wrong, &Probe::has_line))
+    return say("The page's cells may start with another text or class than oxo gave them.");
   const bool is_given_a_list = !fit.check.takes(Role::Board);
   if (is_given_a_list && 4 * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
@@ -157,7 +174,9 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   }
   for (const std::string& doubt :
        {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
-        about_dead_code(clues, fit, request), about_the_size(clues, game, fit, request)}) {
+        about_dead_code(clues, fit, request),
+        about_a_chance_fit(clues, fit, probes.size(), request),
+        about_the_size(clues, game, fit, request)}) {
     if (!doubt.empty()) return doubt;
   }
   return "";

@@ -64,7 +64,7 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
   candidate.wrong = wrong_probes(check, calls, true).size();
   // Only a function that is called a draw check, and is given all that it reads, can be blamed.
   const bool can_be_blamed = promise == true_if_full && unset_variables(clues, guess).empty() &&
-                             !check.takes(Role::MarkCount);
+                             !check.takes(Role::MarkCount) && !reads_the_page(clues, guess);
   return candidate.wrong == 0 || can_be_blamed ? std::optional(candidate) : std::nullopt;
 }
 

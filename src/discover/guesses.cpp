@@ -21,10 +21,14 @@ Choices choices_of(std::initializer_list<Role> roles) {
 /// Empty if the name says nothing.
 Choices choices_by_name(std::string_view path, const Game& game) {
   const std::string_view name = last_part(path);
+  if (has_one_of(name, "last") && has_one_of(name, "stone piece disc"))
+    return choices_of({Role::Player, Role::LastMove, Role::LastCell});
   if (sounds_like_a_player(name)) return choices_of({Role::Player});
   if (has_one_of(name, "row col column x y i j r"))
     return choices_of({Role::LastRow, Role::LastColumn});
-  if (has_one_of(name, "index idx pos position square cell move spot location")) {
+  if (has_one_of(
+          name,
+          "index idx pos position square cell move spot location action point coord coords")) {
     return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
   }
   if (const auto measure = measure_named(name, game.size, game.rules.k)) {
@@ -101,7 +105,8 @@ bool names_a_mark(const std::string& name) {
 }
 
 bool is_blank_list(const Json& value) {
-  return value.is_array() &&
+  // A pair of equal numbers is the board's size.
+  return value.is_array() && value.size() != 2 &&
          std::ranges::all_of(value, [&](const Json& item) { return item == value.front(); });
 }
 
@@ -168,6 +173,7 @@ class GuessMaker {
     std::vector<std::string> paths = function_.reached.uses;
     std::erase_if(paths, [&](const std::string& path) {
       if (is_a_parameter(path)) return true;
+      if (clues_.holds_elements(function_, path)) return false;
       const Json* value = clues_.value_of(function_, path);
       const bool is_to_come =
           value == nullptr || value->empty() || (value->is_array() && value->front().empty()) ||
@@ -222,6 +228,7 @@ class GuessMaker {
     }
     Check blank{function_.name, function_.owner,
                 constructor_arguments(clues_.outline(), function_, game_.size, game_.rules.k)};
+    blank.or_else = function_.or_else;
     blank.answers.fill({Wanted::Kind::Truthy});
     std::vector<Check> checks;
     add_combinations(blank, lists, game_, checks);
@@ -306,6 +313,12 @@ std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Gue
   if (check.takes_last_move())
     neighbours.emplace_back(guess).check.counts_from = guess.layout.unused ? 0 : 1;
   return neighbours;
+}
+
+bool reads_the_page(const Clues& clues, const Guess& guess) {
+  return std::ranges::any_of(guess.check.slots, [&](const Slot& slot) {
+    return clues.holds_elements(*guess.function, slot.variable);
+  });
 }
 
 std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess) {

@@ -18,6 +18,9 @@ std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
 /// The guesses that differ from this one in one small way.
 std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Guess& guess);
 
+/// Whether it gives the board in elements of a page.
+bool reads_the_page(const Clues& clues, const Guess& guess);
+
 /// The variables that the function reads and the game changes, but that the guess leaves as they
 /// were after loading.
 std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess);

@@ -83,6 +83,11 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
   for (const BoardShape shape : {BoardShape::Flat, BoardShape::Nested})
     add({.shape = shape, .unused = std::optional<Json>(std::in_place)}, support);
   add({.shape = BoardShape::String}, support);
+  // A dictionary that only a function makes is not seen.
+  for (const bool as_text : {false, true}) {
+    if (support == Support::Seen)
+      add({.shape = BoardShape::Dictionary, .keys = numbered_cells(1, as_text)}, Support::Written);
+  }
   return shapes;
 }
 
@@ -152,7 +157,10 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
   }
   if (const std::optional<Size> size = named_size(clues)) add(*size, usual_k(*size));
   if (request.size) add(*request.size, 0);
+  const bool has_a_usual_board = std::ranges::any_of(games, is_usual, &Game::size);
   for (const Preset& preset : presets) {
+    // The probes of a large game are slow, so it is tried beside a known one only with some reason.
+    if (has_a_usual_board && preset.size != Size{} && !shows_size(clues, preset.size)) continue;
     if (!request.knows_k || preset.k == request.rules.k) add(preset.size, preset.k);
   }
   return games;

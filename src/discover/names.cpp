@@ -44,6 +44,11 @@ bool speaks_of_winning(std::string_view name) {
                          "win won victor champion gagn gana ganh vence vinc");
 }
 
+bool asks_about_a_win(std::string_view name) {
+  return speaks_of_winning(name) &&
+         !has_one_of(name, "add fill set print show display announce update draw");
+}
+
 bool sounds_like_a_check(std::string_view name) {
   return speaks_of_winning(name) ||
          contains_one_of(name,

@@ -18,6 +18,8 @@ bool has_one_of(std::string_view name, std::string_view words);
 bool contains_one_of(std::string_view name, std::string_view stems);
 
 bool speaks_of_winning(std::string_view name);
+/// As has_won does, and show_winner does not.
+bool asks_about_a_win(std::string_view name);
 bool sounds_like_a_check(std::string_view name);
 bool speaks_of_a_draw(std::string_view name);
 bool sounds_like_a_board(std::string_view name);

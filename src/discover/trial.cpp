@@ -18,15 +18,20 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
       calls.resize(std::min<std::size_t>(calls.size(), 2));
       for (const Call& call : calls) {
         trial.calls.push_back({&probe, call.player});
-        lines.push_back(
-            {call_line(trial.layout, game.rules, probe.board, call), trial.check.full_name()});
+        for (std::string& line : call_lines(trial.layout, game.rules, probe.board, call))
+          lines.push_back({std::move(line), trial.check.full_name()});
       }
     }
   }
   std::vector<std::optional<Result>> results = prober.ask(lines);
   auto result = results.begin();
   for (Trial& trial : trials) {
-    for (Observed& call : trial.calls) call.result = std::move(*result++);
+    for (Observed& call : trial.calls) {
+      const auto last = result + std::ssize(trial.check.or_else);
+      call.result = std::move(
+          *std::find_if(result, last, [](const auto& each) { return !each || each->is_truthy; }));
+      result = last + 1;
+    }
   }
   return trials;
 }

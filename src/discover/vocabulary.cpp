@@ -74,7 +74,9 @@ class Interpretation {
     const double false_alarms = share_of(
         ongoing_, [&](const Observed& call) { return !call.result || says_something(call); });
     const double noticed = static_cast<double>(wins_.size()) / static_cast<double>(won.size());
-    if (noticed - false_alarms < least_difference() || !choose_answers()) return std::nullopt;
+    const bool tells_enough = noticed - false_alarms >= least_difference() ||
+                              (false_alarms == 0 && is_unfinished_check(won, noticed));
+    if (!tells_enough || !choose_answers()) return std::nullopt;
     for (const Observed& call : wins_) {
       fit_.noticed.insert(call.probe);
       const auto is_it = [&](const Wanted& wanted) {
@@ -94,6 +96,23 @@ class Interpretation {
   double least_difference() const {
     const bool is_likely = sounds_like_a_check(fit_.check.name) || !request_.function.empty();
     return !is_likely ? 0.7 : fit_.check.takes_last_move() ? 0.6 : 0.35;
+  }
+
+  /// Whether it is named for the job, and its author has written only some of the lines. A wrong
+  /// guess at the last move would hide some lines of a direction, or all but one direction.
+  bool is_unfinished_check(const Calls& won, double noticed) const {
+    constexpr double least_noticed = 0.15;
+    if (!asks_about_a_win(fit_.check.name)) return false;
+    if (!fit_.check.takes_last_move()) return noticed >= least_noticed;
+    int whole_directions = 0;
+    for (const Direction direction : all_directions) {
+      const double share = share_of(
+          those_of(won, [&](const Observed& call) { return call.probe->direction == direction; }),
+          [&](const Observed& call) { return says_something(call); });
+      if (share > 0 && share < 1) return false;
+      if (share == 1) ++whole_directions;
+    }
+    return whole_directions >= 2;
   }
 
   bool is_a_player(const Json& value) const {

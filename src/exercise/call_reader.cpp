@@ -1,6 +1,7 @@
 #include "exercise/call_reader.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace oxo {
 
@@ -24,24 +25,32 @@ CallReader::CallReader(const AnswerKey& key, const TestInput& input)
 
 std::optional<Reply> CallReader::add(const Record& record) {
   const Call& call = calls_[fitting_.size()];
-  Outcomes fitting = 0;
-  if (record.tag == "value") {
-    const Result result = call.check->answer_from(read_result(record));
-    fitting = outcomes_for(call, result);
-    if ((fitting & bit(test_case_.outcome)) == 0) {
-      const bool is_an_answer = std::ranges::any_of(all_outcomes, [&](Outcome outcome) {
-        return call.wanted(outcome).is_asked() && (fitting & bit(outcome)) != 0;
-      });
-      add_mistake({.kind = is_an_answer ? Reply::Kind::Answer : Reply::Kind::Unreadable,
-                   .text = value_text(result.value)});
-    }
-  } else {
-    const Reply failure = key_.read_record(record);
-    if (failure.over_limit()) return failure;
-    add_mistake(failure);
-  }
-  fitting_.push_back(fitting);
+  const bool is_a_value = record.tag == "value";
+  if (!is_a_value && key_.read_record(record).over_limit()) return key_.read_record(record);
+  const bool is_last_line = ++lines_read_ > call.check->or_else.size();
+  if (!decided_ && (is_last_line || !is_a_value || read_result(record).is_truthy))
+    decided_ = judge(call, record);
+  if (!is_last_line) return std::nullopt;
+  fitting_.push_back(std::exchange(decided_, std::nullopt).value_or(0));
+  lines_read_ = 0;
   return fitting_.size() == calls_.size() ? std::optional(conclude()) : std::nullopt;
+}
+
+Outcomes CallReader::judge(const Call& call, const Record& record) {
+  if (record.tag != "value") {
+    add_mistake(key_.read_record(record));
+    return 0;
+  }
+  const Result result = call.check->answer_from(read_result(record));
+  const Outcomes fitting = outcomes_for(call, result);
+  if ((fitting & bit(test_case_.outcome)) == 0) {
+    const bool is_an_answer = std::ranges::any_of(all_outcomes, [&](Outcome outcome) {
+      return call.wanted(outcome).is_asked() && (fitting & bit(outcome)) != 0;
+    });
+    add_mistake({.kind = is_an_answer ? Reply::Kind::Answer : Reply::Kind::Unreadable,
+                 .text = value_text(result.value)});
+  }
+  return fitting;
 }
 
 Outcomes CallReader::outcomes_for(const Call& call, const Result& result) const {

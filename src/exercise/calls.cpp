@@ -198,8 +198,8 @@ std::vector<Json> slot_values(const Layout& layout, const Rules& rules, const Bo
   return values;
 }
 
-std::string call_line(const Layout& layout, const Rules& rules, const Board& board,
-                      const Call& call) {
+std::vector<std::string> call_lines(const Layout& layout, const Rules& rules, const Board& board,
+                                    const Call& call) {
   const Check& check = *call.check;
   std::vector<Json> values = slot_values(layout, rules, board, call);
   Json line = Json::array({check.owner, check.name, check.constructor_arguments, Json::array(),
@@ -213,7 +213,12 @@ std::string call_line(const Layout& layout, const Rules& rules, const Board& boa
       pair.push_back(std::move(values[i]));
     }
   }
-  return json_text(line);
+  std::vector<std::string> lines;
+  for (const std::string& name : check.names()) {
+    line[1] = name;
+    lines.push_back(json_text(line));
+  }
+  return lines;
 }
 
 std::string call_text(const Exercise& exercise, const Board& board, const Call& call) {
@@ -229,7 +234,9 @@ std::string call_text(const Exercise& exercise, const Board& board, const Call& 
       variables.push_back(slot.variable + " = " + value_text(values[i]));
     }
   }
-  const std::string text = check.name + '(' + joined(arguments, ", ") + ')';
+  const std::string text = joined(check.names(), " or ", [&](const std::string& name) {
+    return name + '(' + joined(arguments, ", ") + ')';
+  });
   return variables.empty() ? text : say("{0} with {1}", text, joined(variables, ", "));
 }
 

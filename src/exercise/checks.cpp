@@ -77,6 +77,12 @@ std::string value_text(const Json& value) {
   return '{' + joined(inner, ", ", entry_text) + '}';
 }
 
+std::vector<std::string> Check::names() const {
+  std::vector<std::string> all = or_else;
+  all.insert(all.begin(), name);
+  return all;
+}
+
 bool Check::takes(Slot::Role role) const {
   return std::ranges::count(slots, role, &Slot::role) > 0;
 }

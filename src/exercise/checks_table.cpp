@@ -93,7 +93,7 @@ Slot slot_from(const TomlSection& section, std::string_view key, const Json& wri
     return {Role::Constant, value_from(section, key, written["value"])};
   }
   const std::string name = written.is_string() ? written.get<std::string>() : "";
-  const auto* found = std::ranges::find(Slot::role_names, name);
+  const auto found = std::ranges::find(Slot::role_names, name);
   if (found != Slot::role_names.end()) return {static_cast<Role>(found - Slot::role_names.begin())};
   section.fail(key, "takes only { value = ... } and " + joined(Slot::role_names, ", "));
   return {};
@@ -154,11 +154,17 @@ void read_check_answers(const TomlSection& table, Check& check) {
 }
 
 Check read_check(const TomlSection& table) {
-  table.allow_only({"name", "class", "constructor", "arguments", "variables", "players",
+  table.allow_only({"name", "or-else", "class", "constructor", "arguments", "variables", "players",
                     "counts-from", "answer-in", "answer-part", "answers"});
   Check check;
   read_path(table, "name", check.name);
   if (check.name.empty()) table.fail("name", "is missing");
+  Json others = Json::array();
+  read_list(table, "or-else", others);
+  for (const Json& other : others) {
+    if (!other.is_string() || other == "") table.fail("or-else", "must be a list of names");
+    if (other.is_string()) check_path(table, "or-else", check.or_else.emplace_back(other));
+  }
   read_path(table, "class", check.owner);
   table.read("answer-in", check.answer_variable);
   if (check.answer_variable != printed_text) check_path(table, "answer-in", check.answer_variable);

@@ -79,7 +79,7 @@ std::string arguments_json(const Exercise& exercise, const TestInput& input) {
 std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {
   if (!exercise.checks.empty()) {
     const auto line = [&](const Call& call) {
-      return call_line(exercise.layout, exercise.rules, inputs[0]->board, call);
+      return joined(call_lines(exercise.layout, exercise.rules, inputs[0]->board, call), "\n");
     };
     return joined(calls_for(exercise, *make_test_case(exercise, *inputs[0])), "\n", line);
   }

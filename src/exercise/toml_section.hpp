@@ -114,7 +114,7 @@ class TomlSection {
   template <class Enum, class List = Names>
   void choose_from(std::string_view key, const toml::node& value, Enum& out,
                    const List& names) const {
-    const auto* found = std::find(names.begin(), names.end(), value.value_or(std::string_view()));
+    const auto found = std::find(names.begin(), names.end(), value.value_or(std::string_view()));
     if (found == names.end()) return fail(key, "must be one of " + joined(names, ", "));
     out = static_cast<Enum>(found - names.begin());
   }

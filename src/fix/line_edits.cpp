@@ -43,7 +43,7 @@ class Mention {
   const Line* line() const {
     CellSet cells = 0;
     for (const Cell cell : cells_) cells |= is_sound_ ? cell_bit(cell) : 0;
-    const auto* found = std::ranges::find(named_lines(), cells, cells_of);
+    const auto found = std::ranges::find(named_lines(), cells, cells_of);
     return found != named_lines().end() ? &*found : nullptr;
   }
 

@@ -82,8 +82,10 @@ std::string answers_text(const Check& check) {
   if (of(Outcome::XWon) == of(Outcome::OWon)) {
     add(Outcome::XWon, say("if somebody has won"));
   } else {
-    add(Outcome::XWon, say("if {0} has won", Mark::X));
-    add(Outcome::OWon, say("if {0} has won", Mark::O));
+    for (const Mark player : x_and_o) {
+      if (of(won_by(player)) != of(Outcome::XNext))
+        add(won_by(player), say("if {0} has won", player));
+    }
   }
   if (of(Outcome::Draw) != of(Outcome::XNext)) add(Outcome::Draw, say("for a draw"));
   if (of(Outcome::XNext) != of(Outcome::ONext)) {
@@ -104,6 +106,7 @@ std::string check_sentence(const Check& check) {
       variables.push_back(say("{0} in {1}", slot_text(slot), slot.variable));
   }
   std::string call = check.full_name() + '(' + joined(arguments, ", ") + ')';
+  if (!check.or_else.empty()) call = say("{0} or else {1}", call, joined(check.or_else, " or "));
   if (check.players) {
     variables.push_back(
         say("{0} for X and {1} for O", value_text(check.players->x), value_text(check.players->o)));
@@ -139,7 +142,9 @@ std::string assumption_text(const Assumption& assumption, Style style) {
   const Exercise& exercise = assumption.exercise;
   std::vector<std::string> all_names;
   for (const Check& check : exercise.checks) {
-    if (std::ranges::count(all_names, check.name) == 0) all_names.push_back(check.name);
+    for (const std::string& name : check.names()) {
+      if (std::ranges::count(all_names, name) == 0) all_names.push_back(name);
+    }
   }
   const std::string names = joined(all_names, ", ");
   std::string text = style.paint(Tone::Strong, say("Assumed:")) + '\n';

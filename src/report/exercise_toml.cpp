@@ -74,6 +74,7 @@ std::string check_table(const Check& check) {
     return text.empty() ? "" : line(key, text);
   };
   return "\n[[checks]]\n" + unless_empty("class", check.owner) + line("name", check.name) +
+         (check.or_else.empty() ? "" : line("or-else", check.or_else)) +
          (check.constructor_arguments.empty() ? ""
                                               : line("constructor", check.constructor_arguments)) +
          "arguments = [" + joined(arguments, ", ") + "]\n" + variables +

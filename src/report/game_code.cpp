@@ -116,6 +116,28 @@ std::string GameCodeWriter::condition(const Check& check, const Wanted& wanted, 
   return piece(name, {{"result", result}, {"value", value(wanted.value, type)}}, type);
 }
 
+std::string GameCodeWriter::assertion(const Check& check, const Wanted& wanted,
+                                      std::vector<std::string> results, const Place& answer) const {
+  std::string text;
+  if (!check.answer_variable.empty()) {
+    for (const std::string& call : results) text += piece("statement", {{"call", call}});
+    results = {answer.target};
+  }
+  if (check.answer_variable == printed_text)
+    return text + piece("comment", {{"text", say("This should print {0}.", wanted.text())}});
+  const auto holds = [&](const std::string& result) {
+    const std::string one = condition(check, wanted, result, answer.type);
+    return results.size() == 1 ? one : '(' + one + ')';
+  };
+  // Of several functions, one that sees the line is enough, and none may see a line that is not
+  // there.
+  const std::string word = language_file(*key_.language(), "code.toml")
+                               .value("fix", Json::object())
+                               .value(counts_as_true(wanted.value) ? "or" : "and", "");
+  return text + piece("check", {{"condition", joined(results, ' ' + word + ' ', holds)},
+                                {"message", string_literal("expected " + wanted.text())}});
+}
+
 std::string GameCodeWriter::statements(const TestCase& test_case,
                                        std::span<const Call> calls) const {
   const Exercise& exercise = key_.exercise();
@@ -152,25 +174,17 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
         arguments.push_back(parts.at("value"));
       }
     }
-    std::string result =
-        piece("call-" + binding.how,
-              {{"owner", owner},
-               {"name", (check.owner.empty() ? scope_ : "") + binding.name},
-               {"arguments", joined(arguments, ", ")},
-               {"more-arguments",
-                joined(arguments, "", [](const std::string& each) { return ", " + each; })}});
-    const Wanted wanted = call.wanted(test_case.outcome);
-    if (check.answer_variable == printed_text) {
-      text += piece("statement", {{"call", result}}) +
-              piece("comment", {{"text", say("This should print {0}.", wanted.text())}});
-      continue;
-    }
-    if (!check.answer_variable.empty()) {
-      text += piece("statement", {{"call", result}});
-      result = places.back().target;
-    }
-    text += piece("check", {{"condition", condition(check, wanted, result, places.back().type)},
-                            {"message", string_literal("expected " + wanted.text())}});
+    const auto call_of = [&](const std::string& name) {
+      return piece("call-" + binding.how,
+                   {{"owner", owner},
+                    {"name", (check.owner.empty() ? scope_ : "") + name},
+                    {"arguments", joined(arguments, ", ")},
+                    {"more-arguments",
+                     joined(arguments, "", [](const std::string& each) { return ", " + each; })}});
+    };
+    std::vector<std::string> results = check.names();
+    std::ranges::transform(results, results.begin(), call_of);
+    text += assertion(check, call.wanted(test_case.outcome), results, places.back());
   }
   return text;
 }

@@ -34,6 +34,9 @@ class GameCodeWriter {
   /// One for each slot, and then one for the answer.
   std::vector<Place> places_of(const Check& check) const;
   std::string value(const Json& given, const std::string& type, bool is_inner = false) const;
+  /// What makes the calls, and fails unless they give what is wanted.
+  std::string assertion(const Check& check, const Wanted& wanted, std::vector<std::string> results,
+                        const Place& answer) const;
   std::string condition(const Check& check, const Wanted& wanted, std::string result,
                         const std::string& type) const;
 

@@ -37,7 +37,7 @@ std::string wrong_by_check(const Exercise& exercise, const Grade& grade) {
   std::string text;
   for (std::size_t i = 0; i < exercise.checks.size(); ++i) {
     const std::size_t wrong = grade.wrong_in_check(i);
-    const std::string& name = exercise.checks[i].name;
+    const std::string name = joined(exercise.checks[i].names(), " or ");
     text += i == 0 ? "" : " ";
     text += wrong > 0 ? say("{0} is wrong on {1}.", name, board_count(wrong))
                       : say("{0} gave no wrong answer.", name);

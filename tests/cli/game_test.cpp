@@ -35,6 +35,21 @@ TEST(Game, ItsTestToPasteFailsUntilTheFaultIsMended) {
             0);
 }
 
+TEST(Game, ACheckInPartsIsSavedAndTestedAsOne) {
+  SKIP_WITHOUT("py");
+  const std::string whole = project_file("languages/python/tests/games/split_check.py");
+  const std::string right = whole.substr(0, whole.find("while True"));
+  const std::string wrong = edited(right, {{"column in range(3)", "column in range(2)"}});
+  const Scratch scratch;
+  const std::string game = scratch.write("game.py", wrong);
+  const std::string saved = scratch.path() / "saved.toml";
+  const Json found = oxo({"grade", game, "--format", "json", "--save", saved}).json();
+  EXPECT_EQ(oxo({"grade", saved, game, "--format", "json"}).json()["wrong"], found["wrong"]);
+  const std::string test = found["test"];
+  EXPECT_THAT(shell("python3", wrong + test).err, HasSubstr("AssertionError"));
+  EXPECT_EQ(shell("python3", right + test).status, 0) << test;
+}
+
 TEST(Game, RefusesFlagsThatDoNotGoTogether) {
   const std::string game = shell_quoted(game_file("plain.py"));
   expect_failures({{"oxo grade leetcode " + game + " --game connect4", "--game is for a game file"},

@@ -47,6 +47,8 @@ struct FunctionOutline {
   /// The list of parameters as it is written, if the query captures that.
   std::string declaration;
   std::vector<Expression> returned;
+  /// Only where it stands for a check that is split into several functions: the others.
+  std::vector<std::string> or_else;
 
   Mentions own;
   /// Its own, and those of every function that it leads to.

@@ -16,12 +16,14 @@ class CallReader {
  public:
   CallReader(const AnswerKey& key, const TestInput& input);
 
-  /// Takes the reply to the next call. Returns the board's, once that is known.
+  /// Takes the reply to the next line. Returns the board's, once that is known.
   std::optional<Reply> add(const Record& record);
 
  private:
   /// The outcomes for which the call would have been right to give this.
   Outcomes outcomes_for(const Call& call, const Result& result) const;
+  /// Those for the reply that counts for a call, of which a mistake is noted.
+  Outcomes judge(const Call& call, const Record& record);
   void add_mistake(Reply mistake);
   Reply conclude();
 
@@ -30,6 +32,9 @@ class CallReader {
   std::vector<Call> calls_;
   /// For each call so far.
   std::vector<Outcomes> fitting_;
+  /// Of the call that is being read: its lines so far, and its outcomes once a reply has counted.
+  std::size_t lines_read_ = 0;
+  std::optional<Outcomes> decided_;
   Reply reply_;
 };
 

@@ -24,9 +24,9 @@ Json board_value(const Layout& layout, const Board& board);
 std::vector<Json> slot_values(const Layout& layout, const Rules& rules, const Board& board,
                               const Call& call);
 
-/// The call as a line of a driver's job, without its line end.
-std::string call_line(const Layout& layout, const Rules& rules, const Board& board,
-                      const Call& call);
+/// The call as lines of a driver's job, without their line ends: one for each of the check's names.
+std::vector<std::string> call_lines(const Layout& layout, const Rules& rules, const Board& board,
+                                    const Call& call);
 
 /// The call as a sentence has it: has_won(board, "X").
 std::string call_text(const Exercise& exercise, const Board& board, const Call& call);

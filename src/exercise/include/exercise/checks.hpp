@@ -117,9 +117,14 @@ struct Check {
   std::string answer_part;
   /// By legal Outcome. A check that is asked about each player has them as they are for X.
   std::array<Wanted, legal_outcome_count> answers;
+  /// Further functions that are called in the same way, as where a game has one for each direction.
+  /// The first result that is truthy counts, or else the last.
+  std::vector<std::string> or_else;
 
   /// NAME or Class.NAME.
   std::string full_name() const { return owner.empty() ? name : owner + '.' + name; }
+  /// Its own, and then those of `or_else`.
+  std::vector<std::string> names() const;
   bool takes(Slot::Role role) const;
   bool takes_last_move() const;
   bool is_asked_about_each_player() const {
