@@ -27,16 +27,18 @@ std::string about_unset_variables(const Clues& clues, const Fit& fit) {
 
 std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
-    // Upside down, a faulty check may just happen to miss the probes that show its fault.
+    // On a board of another form, a faulty check may just happen to miss a few of the probes that
+    // show its fault.
     constexpr std::size_t by_chance = 3;
+    const bool is_hardly_better = other.wrong.size() + by_chance >= fit.wrong.size();
     const bool is_far_fetched =
-        other.support <= fit.support ||
+        other.support <= fit.support || (is_hardly_better && other.wrong.size() > by_chance) ||
         (other.layout.bottom_up != fit.layout.bottom_up
-             ? other.wrong.size() + by_chance >= fit.wrong.size()
+             ? is_hardly_better
              : fit.support == Support::Seen && other.support >= Support::Supposed);
     if (other.function != fit.function || other.wrong.size() >= fit.wrong.size() ||
         is_far_fetched || other.check.answer_variable != fit.check.answer_variable ||
-        other.check.slots != fit.check.slots || other.tells < fit.tells) {
+        other.check.slots != fit.check.slots) {
       continue;
     }
     if (other.layout.shape != fit.layout.shape || other.layout.bottom_up != fit.layout.bottom_up ||

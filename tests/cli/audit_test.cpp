@@ -52,7 +52,7 @@ TEST(Audit, WrongAnswersAndBoardsThatArePromisedNotToCome) {
   EXPECT_EQ(audit["out_of_bounds"].size(), 2U);
 }
 
-TEST(Audit, TheRowsToAddFitTheTable) {
+TEST(FullAudit, TheRowsToAddFitTheTable) {
   for (const std::string table : {"id;board;ok\n7;XXXOO....;True\n", "x,x,x,o,o,b,b,b,b,true\n",
                                   "{\"board\":[\"XXX\",\"OO \",\"   \"],\"expected\":true}\n"}) {
     const std::string report = oxo({"audit", "leetcode", "-"}, table).out;
@@ -62,7 +62,7 @@ TEST(Audit, TheRowsToAddFitTheTable) {
   }
 }
 
-TEST(Audit, TheRowsToAddAreInTheSymbolsOfTheTable) {
+TEST(FullAudit, TheRowsToAddAreInTheSymbolsOfTheTable) {
   const std::string ryo = project_path("tests/data/exercises/ryo.toml");
   for (const auto& [arguments, table] : std::vector<std::pair<std::string, std::string>>{
            {"leetcode - --marks O,X,-", "board,expected\nOOO/XX-/---,true\n"},
@@ -98,7 +98,7 @@ TEST(Audit, AJudgesFilesOrAFolderOfThem) {
                    {"oxo audit exercism /dev/null", "no test"}});
 }
 
-TEST(Audit, ARealSolutionThatPassesWhileWrong) {
+TEST(FullAudit, ARealSolutionThatPassesWhileWrong) {
   SKIP_WITHOUT("py");
   const Scratch scratch;
   const std::string flag =

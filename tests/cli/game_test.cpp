@@ -35,7 +35,7 @@ TEST(Game, ItsTestToPasteFailsUntilTheFaultIsMended) {
             0);
 }
 
-TEST(Game, ACheckInPartsIsSavedAndTestedAsOne) {
+TEST(FullGame, ACheckInPartsIsSavedAndTestedAsOne) {
   SKIP_WITHOUT("py");
   const std::string whole = project_file("languages/python/tests/games/split_check.py");
   const std::string right = whole.substr(0, whole.find("while True"));

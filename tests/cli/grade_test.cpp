@@ -22,7 +22,7 @@ TEST(Grade, TheReportDrawsABoardForEachHalfOfTheColumnBug) {
   EXPECT_THAT(unhinted, Not(HasSubstr("columns")));
 }
 
-TEST(Grade, ExercismInEachOfItsLanguages) {
+TEST(FullGrade, ExercismInEachOfItsLanguages) {
   for (const std::string extension : {"py", "js", "java", "cs"}) {
     if (is_skipped(extension)) continue;
     const std::string file = "exercism." + extension;
@@ -41,7 +41,7 @@ TEST(Grade, AnswersOnOneLineAreNotTakenForLeftoverState) {
   EXPECT_THAT(ran.err, HasSubstr("each answer on a line of its own, but it printed \"yes yes"));
 }
 
-TEST(Grade, CodewarsAsksOnlyLegalBoardsAsNumbers) {
+TEST(FullGrade, CodewarsAsksOnlyLegalBoardsAsNumbers) {
   const std::vector<std::pair<std::string, std::string>> sources = {
       {"py", "def is_solved(b): return b[2][1] or -1"},
       {"py", "def isSolved(b): return b[2][1] or -1"},
@@ -69,7 +69,7 @@ TEST(Grade, AnAnswerOfTheWrongTypeIsUnreadable) {
   EXPECT_EQ(json["pattern"], "It is wrong on just those boards where the board is legal.");
 }
 
-TEST(Grade, JavaScriptProgramsReadTheirInputInManyWays) {
+TEST(FullGrade, JavaScriptProgramsReadTheirInputInManyWays) {
   SKIP_WITHOUT("js");
   const std::string reader = "require('readline').createInterface";
   for (const char* way :

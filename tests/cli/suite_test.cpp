@@ -5,7 +5,7 @@
 namespace oxo::testing {
 namespace {
 
-TEST(Suite, IsSmallAndNamedAndItsOwnAuditIsClean) {
+TEST(FullSuite, IsSmallAndNamedAndItsOwnAuditIsClean) {
   std::vector<std::string> exercises = split(shell("oxo exercises | cut -d' ' -f1").out, '\n');
   exercises.insert(exercises.end(), {project_path("examples/tic-tac-toe.toml"),
                                      project_path("examples/connect-four.toml")});
@@ -21,7 +21,7 @@ TEST(Suite, IsSmallAndNamedAndItsOwnAuditIsClean) {
   }
 }
 
-TEST(Suite, InTheJudgesFormat) {
+TEST(FullSuite, InTheJudgesFormat) {
   for (const std::string exercise : {"uva", "kattis", "topcoder"}) {
     const Scratch scratch;
     const std::vector<std::string> write = {"suite", exercise, "--format=judge", "--output",
@@ -65,7 +65,7 @@ TEST(Suite, ForPytestWithAnErrorOfTheSolutionsOwn) {
       {{"os > xs", "False"}}, "DID NOT RAISE");
 }
 
-TEST(Suite, ForJUnit) {
+TEST(FullSuite, ForJUnit) {
   SKIP_WITHOUT("java");
   expect_tells_right_from_wrong(
       "oxo suite exercism --format junit > SuiteTest.java",
@@ -81,7 +81,7 @@ TEST(Suite, ForJUnit) {
       {{"\"246\"", "\"245\""}}, "AssertionFailedError");
 }
 
-TEST(Suite, ForGoogleTest) {
+TEST(FullSuite, ForGoogleTest) {
   expect_tells_right_from_wrong(
       "oxo suite programmers --format gtest > test.cpp",
       "g++ test.cpp -lgtest -lgtest_main || exit 2; ./a.out", "solution.cpp",

@@ -37,7 +37,7 @@ TEST(Oracle, NarrowBoardsAndEveryK) {
   }
 }
 
-TEST(Oracle, GravityExactAndBoth) {
+TEST(FullOracle, GravityExactAndBoth) {
   for (const Size size : {Size{3, 3}, Size{2, 5}, Size{5, 2}, Size{1, 7}, Size{9, 1}}) {
     for (int k = 1; k <= 4; ++k) {
       for (const First first : {First::X, First::Any}) {
@@ -49,7 +49,7 @@ TEST(Oracle, GravityExactAndBoth) {
   }
 }
 
-TEST(Oracle, FourByThreeWhereOrderMatters) {
+TEST(FullOracle, FourByThreeWhereOrderMatters) {
   compare_all({4, 3}, {2, First::O, false, true});
   compare_all({4, 3}, {3, First::X, true, true});
   compare_all({3, 4}, {2, First::Any, true, true});

@@ -69,9 +69,10 @@ void Diagnosis::explain_faulty_models(int count) const {
   EXPECT_GE(read_back, count * 9 / 10);
 }
 
-TEST_F(Diagnosis, NoneOf60FaultyModelsIsExplainedWrongly) { explain_faulty_models(60); }
-
 using FullDiagnosis = Diagnosis;
+
+TEST_F(Diagnosis, NoneOf20FaultyModelsIsExplainedWrongly) { explain_faulty_models(20); }
+
 TEST_F(FullDiagnosis, NoneOf600FaultyModelsIsExplainedWrongly) { explain_faulty_models(600); }
 
 TEST_F(Diagnosis, ANearFitIsShownOnlyWithItsCounts) {
@@ -116,7 +117,7 @@ bool has_three(const Board& board, Mark player) {
   return std::ranges::any_of(line_cells, [&](unsigned line) { return (cells & line) == line; });
 }
 
-TEST_F(Diagnosis, OneWrongComparisonIsOneFault) {
+TEST_F(FullDiagnosis, OneWrongComparisonIsOneFault) {
   constexpr int less = 0, equal = 2, not_equal = 3, greater = 5;
   // Each style has an operator and a bound for the four tests of O's lead.
   using Style = std::array<std::pair<int, int>, 4>;
@@ -143,7 +144,7 @@ TEST_F(Diagnosis, OneWrongComparisonIsOneFault) {
   }
 }
 
-TEST_F(Diagnosis, EveryStatementHoldsForAShrunkBoard) {
+TEST_F(FullDiagnosis, EveryStatementHoldsForAShrunkBoard) {
   // The plan lacks the small boards, as a sample may, and shrinking finds one of them.
   TestPlan sample = plan;
   std::erase_if(sample.cases, [](const TestCase& each) { return each.marks < 7; });

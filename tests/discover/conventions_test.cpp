@@ -144,12 +144,12 @@ void expect_the_count_of_a_random_game(unsigned seed) {
 
 TEST(Conventions, ARandomGameGetsItsCountAndSoDoesItsSavedExercise) {
   SKIP_WITHOUT("py");
-  for (unsigned seed = 1; seed <= 6; ++seed) expect_the_count_of_a_random_game(seed);
+  for (unsigned seed = 1; seed <= 3; ++seed) expect_the_count_of_a_random_game(seed);
 }
 
 TEST(FullConventions, ManyRandomGamesGetTheirCounts) {
   SKIP_WITHOUT("py");
-  for (unsigned seed = 7; seed <= 120; ++seed) expect_the_count_of_a_random_game(seed);
+  for (unsigned seed = 4; seed <= 120; ++seed) expect_the_count_of_a_random_game(seed);
 }
 
 }  // namespace

@@ -133,9 +133,9 @@ void for_random_files(std::uint64_t seed, int count, int longest_side,
 
 void in_process(const std::string& text) { expect_agreement_in_process(*parse_exercise(text)); }
 
-TEST(Agreement, OfRandomFiles) { for_random_files(0, 100, 4, in_process); }
+TEST(Agreement, OfRandomFiles) { for_random_files(0, 50, 4, in_process); }
 TEST(Agreement, OfRandomFilesThroughTheCommand) {
-  for_random_files(1000, 12, 4, expect_agreement_of_commands);
+  for_random_files(1000, 5, 4, expect_agreement_of_commands);
 }
 TEST(FullAgreement, OfRandomFiles) {
   for_random_files(10'000, 300, 4, in_process);
@@ -145,7 +145,7 @@ TEST(FullAgreement, OfRandomFilesThroughTheCommand) {
   for_random_files(30'000, 40, 6, expect_agreement_of_commands);
 }
 
-TEST(Agreement, OfFilesThatOnceDisagreed) {
+TEST(FullAgreement, OfFilesThatOnceDisagreed) {
   for (const std::string name : {"ryo", "end-two-words", "end-escape"})
     expect_agreement_of_commands(project_file("tests/data/exercises/" + name + ".toml"));
 }

@@ -151,13 +151,13 @@ TEST(Fix, GuardsAgainstABlankLine) {
   expect_undone("codewars", "a.js", in_javascript, {{"b[i][0] !== 0 && ", ""}}, {3});
 }
 
-TEST(Fix, ChangesAnIndexInAGame) {
+TEST(FullFix, ChangesAnIndexInAGame) {
   SKIP_WITHOUT("py");
   const std::string right = edited(project_file("examples/game.py"), {{"board[7]", "board[6]"}});
   expect_undone("", "game.py", right, {{"board[8]", "board[5]"}}, {10});
 }
 
-TEST(Fix, ItsDiffAndItsOutputLeaveEveryOtherByteAlone) {
+TEST(FullFix, ItsDiffAndItsOutputLeaveEveryOtherByteAlone) {
   SKIP_WITHOUT("py");
   const Scratch scratch;
   scratch.write("right", "# 가로와 세로와 대각선을 모두 확인한다\n" + std::string(in_python));

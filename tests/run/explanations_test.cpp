@@ -20,7 +20,7 @@ void expect_named(const std::string& exercise, const std::vector<Planted>& bugs)
 constexpr const char* impossible_test = "(x and lead == 0) or (o and lead == 1)";
 constexpr const char* rising = "cells[2:7:2]]";
 
-TEST(Explanations, OfAMistypedLine) {
+TEST(FullExplanations, OfAMistypedLine) {
   SKIP_WITHOUT("py");
   expect_named(
       "programmers",
@@ -43,7 +43,7 @@ TEST(Explanations, OfAMistypedLine) {
         {"modular-diagonals"}}});
 }
 
-TEST(Explanations, OfAMistakeInTheRules) {
+TEST(FullExplanations, OfAMistakeInTheRules) {
   SKIP_WITHOUT("py");
   expect_named(
       "exercism",
@@ -69,7 +69,7 @@ TEST(Explanations, OfSeveralBugsAtOnce) {
   }
 }
 
-TEST(Explanations, OfASpecialCaseAMissingReturnAndACrash) {
+TEST(FullExplanations, OfASpecialCaseAMissingReturnAndACrash) {
   SKIP_WITHOUT("py");
   expect_named(
       "exercism",

@@ -179,11 +179,11 @@ TEST_P(WithClasses, ARenamedOrNestedClassIsGradedWithANote) {
 
 const auto by_extension = [](const auto& each) { return each.param; };
 using ::testing::Values;
-INSTANTIATE_TEST_SUITE_P(Grade, EachLanguage, Values("cpp", "java", "py", "js", "cs"),
-                         by_extension);
-INSTANTIATE_TEST_SUITE_P(Grade, WithClasses, Values("java", "cs"), by_extension);
-INSTANTIATE_TEST_SUITE_P(Grade, Slow, Values("java", "py", "js"), by_extension);
-INSTANTIATE_TEST_SUITE_P(FullGrade, Slow, Values("cpp", "cs"), by_extension);
+INSTANTIATE_TEST_SUITE_P(Grade, EachLanguage, Values("java", "py", "js"), by_extension);
+INSTANTIATE_TEST_SUITE_P(FullGrade, EachLanguage, Values("cpp", "cs"), by_extension);
+INSTANTIATE_TEST_SUITE_P(FullGrade, WithClasses, Values("java", "cs"), by_extension);
+INSTANTIATE_TEST_SUITE_P(Grade, Slow, Values("py"), by_extension);
+INSTANTIATE_TEST_SUITE_P(FullGrade, Slow, Values("cpp", "cs", "java", "js"), by_extension);
 
 }  // namespace
 }  // namespace oxo::testing

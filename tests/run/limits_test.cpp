@@ -15,6 +15,8 @@ class RunLimits : public ::testing::Test {
   }
 };
 
+using FullRunLimits = RunLimits;
+
 TEST_F(RunLimits, Memory) {
   const Json json = on_one_board("hoard.append('x' * 1000000)", "--memory-limit=64");
   EXPECT_EQ(json["wrong"], 1);
@@ -27,7 +29,7 @@ TEST_F(RunLimits, Output) {
   EXPECT_EQ(json["counterexample"]["got"], "output: over 10 KiB of output");
 }
 
-TEST_F(RunLimits, StopsEarlyWhenFailuresKeepComing) {
+TEST_F(FullRunLimits, StopsEarlyWhenFailuresKeepComing) {
   for (const char* body : {"while True: pass", "return 1 // 0"}) {
     const Ran ran = grade("programmers", "a.py", "def solution(board):\n " + std::string(body),
                           {"--format=json", "--time-limit=0.2"});
@@ -37,7 +39,7 @@ TEST_F(RunLimits, StopsEarlyWhenFailuresKeepComing) {
   }
 }
 
-TEST_F(RunLimits, PinsFailuresWithinOneLongInput) {
+TEST_F(FullRunLimits, PinsFailuresWithinOneLongInput) {
   const std::string source = solution(
       "baekjoon.py", {{"#START",
                        "if cells == 'XO.......': 1 // 0\n    if cells == 'XOX......': print('hm')\n"

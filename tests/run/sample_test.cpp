@@ -16,7 +16,7 @@ TEST(FullSample, RightOnKattis) {
   EXPECT_THAT(right.out, HasSubstr("This is a sample"));
 }
 
-TEST(Sample, Kattis) {
+TEST(FullSample, Kattis) {
   const Json json =
       grade("kattis", "a.cpp", solution("kattis.cpp", {{"error = error ||", "//"}})).json();
   EXPECT_EQ(json["exhaustive"], false);
@@ -43,7 +43,7 @@ TEST(Sample, ALargeFixedSizeIsReallyTried) {
   EXPECT_GT(grade(exercise, "a.py", solution("lazy.py")).json()["wrong"], 1000);
 }
 
-TEST(Sample, TopCoder) {
+TEST(FullSample, TopCoder) {
   SKIP_WITHOUT("py");
   EXPECT_EQ(grade("topcoder", "a.py", solution("topcoder.py")).json()["wrong"], 0);
   EXPECT_EQ(
@@ -81,7 +81,7 @@ TEST(Sample, ATeachersConnectFour) {
   }
 }
 
-TEST(ExerciseFile, ATeachersTicTacToe) {
+TEST(FullExerciseFile, ATeachersTicTacToe) {
   const std::string exercise = project_path("examples/tic-tac-toe.toml");
   EXPECT_EQ(oxo({"answer", exercise, "XXXOO....", "OO......."}).out, "X\nimpossible\n");
   const Json json =

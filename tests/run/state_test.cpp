@@ -31,7 +31,7 @@ void expect_fresh(const std::vector<std::pair<std::string, std::string>>& counte
   }
 }
 
-TEST(State, EveryHidingPlaceIsFreshForEachBoard) {
+TEST(FullState, EveryHidingPlaceIsFreshForEachBoard) {
   expect_fresh(
       {{"py", "def f(b, seen=[]):\n seen.append(b)\n return len(seen)"},
        {"py", "import math as m\ndef f(b):\n m.n = getattr(m, 'n', 0) + 1\n return m.n"},
@@ -64,7 +64,7 @@ TEST(FullState, EveryHidingPlaceOfACompiledLanguageIsFreshForEachBoard) {
         "int f(std::vector<std::string>) { static int* n = new int(); return ++*n; } // include"}});
 }
 
-TEST(State, AStaticLocalOnLeetCodeIsShownWithOneEarlierBoard) {
+TEST(FullState, AStaticLocalOnLeetCodeIsShownWithOneEarlierBoard) {
   const std::string source =
       solution("leetcode.cpp", {{"//START", "static bool ever; x = ever |= x;"}});
   const Ran ran = grade("leetcode", "a.cpp", source, {});
@@ -73,7 +73,7 @@ TEST(State, AStaticLocalOnLeetCodeIsShownWithOneEarlierBoard) {
   EXPECT_THAT(ran.out, HasSubstr("Solution().validTicTacToe(board);\nauto board2 = "));
 }
 
-TEST(State, FindsTheShortestSequenceWhenItTakesSeveralBoards) {
+TEST(FullState, FindsTheShortestSequenceWhenItTakesSeveralBoards) {
   SKIP_WITHOUT("py");
   const std::string source = solution(
       "baekjoon.py",

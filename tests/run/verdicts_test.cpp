@@ -25,7 +25,9 @@ class Verdicts : public ::testing::Test {
   Scratch scratch;
 };
 
-TEST_F(Verdicts, ALeakDoesNotHideWrongAnswers) {
+using FullVerdicts = Verdicts;
+
+TEST_F(FullVerdicts, ALeakDoesNotHideWrongAnswers) {
   const Ran ran =
       grade("leetcode", "a.py", solution("verdicts/leak_wrong.py", {{"200000", "20000"}}),
             {"--memory-limit=64"});
@@ -33,7 +35,7 @@ TEST_F(Verdicts, ALeakDoesNotHideWrongAnswers) {
   EXPECT_THAT(ran.prose(), HasSubstr("Wrong on 78 of 19,683 boards. Too much memory"));
 }
 
-TEST_F(Verdicts, ALeakIsFoundWhateverTheNumberOfJobs) {
+TEST_F(FullVerdicts, ALeakIsFoundWhateverTheNumberOfJobs) {
   for (const std::string jobs : {"1", "16"}) {
     const Json json =
         in_folder("oxo grade leetcode leak_right.py --memory-limit 64 --format json --jobs " + jobs)
@@ -43,7 +45,7 @@ TEST_F(Verdicts, ALeakIsFoundWhateverTheNumberOfJobs) {
   }
 }
 
-TEST_F(Verdicts, GradingGoesOnAfterPauses) {
+TEST_F(FullVerdicts, GradingGoesOnAfterPauses) {
   // Without the import of os, fresh state needs no fork for each board.
   const std::string source = solution("verdicts/busy_spell.py",
                                       {{"import os, ", "import "}, {"-%d' % os.getppid()", "'"}});
