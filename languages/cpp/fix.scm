@@ -10,6 +10,7 @@
 
 (if_statement condition: (_ (expression) @condition))
 (conditional_expression condition: (_) @condition)
+(init_declarator value: (binary_expression operator: ["&&" "||"]) @condition)
 (return_statement [(true) (false)] @condition)
 (return_statement (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
 (return_statement (parenthesized_expression (binary_expression operator: ["==" "!=" "&&" "||"]) @condition))

@@ -2,7 +2,7 @@
 (block) @block
 (block (statement) @statement)
 (global_statement (statement) @statement)
-[(local_declaration_statement) (local_function_statement)] @declaration
+[(local_declaration_statement) (local_function_statement) (labeled_statement)] @declaration
 [(for_statement) (foreach_statement) (while_statement) (do_statement) (lambda_expression)] @loop
 (if_statement) @if
 "else" @else
@@ -11,6 +11,8 @@
 
 (if_statement condition: (_) @condition)
 (conditional_expression condition: (_) @condition)
+(variable_declarator (binary_expression operator: ["&&" "||"]) @condition)
+(when_clause (_) @condition)
 (return_statement (boolean_literal) @condition)
 (return_statement (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
 (arrow_expression_clause (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
@@ -37,3 +39,5 @@
 [(constant_pattern) (relational_pattern) (attribute) (using_directive) (enum_declaration) (array_rank_specifier) (interpolated_string_expression)] @fixed
 ((_ (modifier) @_modifier (variable_declaration (variable_declarator (_) @fixed .))) (#eq? @_modifier "const"))
 (while_statement condition: (boolean_literal) @fixed)
+; A variable that a test declares would have no value behind a switch.
+(if_statement condition: (_) @fixed (#match? @fixed " is [A-Za-z]+ [a-z]|[( ]out "))

@@ -11,6 +11,7 @@
 
 (if_statement condition: (_ (expression) @condition))
 (ternary_expression condition: (_) @condition)
+(variable_declarator value: (binary_expression operator: ["&&" "||"]) @condition)
 (return_statement [(true) (false)] @condition)
 (return_statement (binary_expression operator: ["==" "!=" "<" "<=" ">" ">=" "&&" "||"]) @condition)
 (return_statement (parenthesized_expression (binary_expression operator: ["==" "!=" "&&" "||"]) @condition))

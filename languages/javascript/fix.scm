@@ -14,6 +14,8 @@
 
 (if_statement condition: (parenthesized_expression (expression) @condition))
 (ternary_expression condition: (_) @condition)
+(variable_declarator value: (binary_expression operator: ["&&" "||"]) @condition)
+(switch_statement value: (_ (true)) body: (_ (switch_case value: (_) @condition)))
 (return_statement [(true) (false)] @condition)
 (return_statement (binary_expression operator: ["==" "===" "!=" "!==" "<" "<=" ">" ">=" "&&" "||"]) @condition)
 (return_statement (parenthesized_expression (binary_expression operator: ["&&" "||"]) @condition))

@@ -110,9 +110,10 @@ export async function runFunction(job, host) {
   let loaded, surplus;
   let firstUnchecked = 0;
   for (let i = 0; i < calls.length; i++) {
-    host.select?.(i);
+    host.select?.(i, { forLoading: true });
     if (fresh || i === 0) loaded = loadEntry(owner || name, host);
     if (loaded instanceof Promise) loaded = await loaded;
+    host.select?.(i);
     let refused = refusal(loaded, job, host);
     if (!refused && i === 0) surplus = bind(loaded, job, host);
     let record;

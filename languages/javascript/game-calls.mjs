@@ -58,7 +58,8 @@ function printedBy(call) {
   // Text with an unknown part, such as a player's name, may be the same for both players.
   for (const item of items) if (isUnknown(item) && !Number.isNaN(item)) known(stub('printed text'));
   const isPlain = (item) => typeof item === 'string' || Number.isFinite(item);
-  return items.filter(isPlain).join(' ').slice(0, MOST_PRINTED);
+  // The last item is ended like the others, so that a text that is shown twice repeats exactly.
+  return [...items.filter(isPlain), ''].join(' ').slice(0, MOST_PRINTED);
 }
 
 /** A function in a world of its own, so that no reply depends on the lines before it. */

@@ -4,13 +4,18 @@
 export function takeSwitches(job, report) {
   if (!job[0]?.startsWith('\x0e')) return { lines: job, select() {} };
   let on = 0;
+  // A file may call its function on samples of its own as it loads, which say nothing of the board.
+  let isLoading = false;
   const see = (value) => {
-    report(['seen', String(Number.isInteger(value) ? value : Boolean(value))]);
+    if (!isLoading) report(['seen', String(Number.isInteger(value) ? value : Boolean(value))]);
     return false;
   };
   Object.defineProperties(globalThis, { oxoSwitch: { value: () => on }, oxoSee: { value: see } });
   return {
     lines: job.map((line) => line.slice(line.indexOf(' ') + 1)),
-    select: (i) => void (on = parseInt(job[i].slice(1))),
+    select(i, { forLoading = false } = {}) {
+      on = parseInt(job[i].slice(1));
+      isLoading = forLoading;
+    },
   };
 }

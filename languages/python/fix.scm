@@ -13,6 +13,9 @@
 (if_statement condition: (_) @condition (#not-match? @condition "__name__"))
 (elif_clause condition: (_) @condition)
 (conditional_expression . (_) . (_) @condition)
+(assignment right: (boolean_operator) @condition)
+((call function: (_) @_name arguments: (_ [(boolean_operator) (not_operator)] @condition)) (#eq? @_name "int"))
+(case_clause guard: (_ (_) @condition))
 (return_statement [(comparison_operator) (boolean_operator) (not_operator) (true) (false)] @condition)
 (return_statement (_) @value (#not-match? @value "^[^(\\[]*,"))
 

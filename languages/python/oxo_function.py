@@ -10,7 +10,7 @@ from functools import partial
 from oxo_records import RECORDS, describe_error, describe_value, in_child
 from oxo_solution import Solution
 from oxo_state import StateWatch
-from oxo_switch import take_switch
+from oxo_switch import IS_LOADING, take_switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,10 +55,12 @@ class Function:
         sys.stdin, sys.stdout, sys.stderr = self.streams
         sys.setrecursionlimit(self.recursion_limit)
         self.namespace = self.solution.new_namespace()
+        IS_LOADING[0] = True
         try:
             exec(self.solution.code, self.namespace)
         except BaseException as error:
             self.stopped_by = error
+        IS_LOADING[0] = False
 
     def timed_load(self) -> None:
         start = time.process_time()

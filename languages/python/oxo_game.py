@@ -109,7 +109,9 @@ class Game:
         if (owner, name) not in self.bound:
             self.bound.add((owner, name))
             paths = [path for path, _ in variables] + ([answer] if answer else [])
-            targets = [re.sub(r"^self\b", "game", path) + "=" + self.type_of(path) for path in paths]
+            targets = [
+                re.sub(r"^self\b", "game", path) + "=" + self.type_of(path) for path in paths
+            ]
             report("bound", how, owner, name, ";".join(targets), "")
         for names in [self.module.namespace, getattr(self.this, "__dict__", {})]:
             undo.append(partial(restore, names, dict(names)))

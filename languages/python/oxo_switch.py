@@ -8,11 +8,14 @@ from oxo_records import describe_value, report
 
 # A list, since a game has a copy of the built-in names.
 SWITCH = [0]
+# A file may call its function on samples of its own as it loads, which say nothing of the board.
+IS_LOADING = [False]
 
 
 def see(value: object) -> bool:
     kind, text = describe_value(value)
-    report("seen", text if kind == "int" else "true" if value else "false")
+    if not IS_LOADING[0]:
+        report("seen", text if kind == "int" else "true" if value else "false")
     return False
 
 

@@ -25,6 +25,24 @@ std::string about_unset_variables(const Clues& clues, const Fit& fit) {
   return say("It also reads {0}, which the game changes and oxo does not.", joined(unset, ", "));
 }
 
+/// The commonest answer on an ongoing board is taken to mean that nobody has won. It may be no such
+/// thing, and then a report would expect nonsense.
+std::string about_an_odd_nothing(const Clues& clues, const Fit& fit) {
+  const Json& nothing = fit.check.answer(Outcome::XNext).value;
+  const std::string text = text_in(nothing);
+  if (has_one_of(text, "wins won") && !has_one_of(text, "no not nobody none noone"))
+    return say("It says {0} even where nobody has won.", value_text(nothing));
+  const auto is_it = [&](const Expression& each) { return clues.value_of(each) == nothing; };
+  const bool is_returned = fit.check.answer_variable.empty() && fit.check.answer_part.empty();
+  if (is_returned && nothing.is_number() && nothing != 0 && nothing != fit.layout.empty &&
+      !std::ranges::all_of(fit.wrong, &Probe::has_line) && !fit.function->returned.empty() &&
+      std::ranges::none_of(fit.function->returned, is_it)) {
+    return say("It often gives {0}, which no statement returns, so it may end without a return.",
+               value_text(nothing));
+  }
+  return "";
+}
+
 std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   for (const Fit& other : others) {
     // On a board of another form, a faulty check may just happen to miss a few of the probes that
@@ -165,7 +183,8 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   if (fit.check.takes(Role::MarkCount) && !std::ranges::all_of(fit.wrong, &Probe::is_full)) {
     return say("The game may count its moves in another way than oxo does.");
   }
-  if (reads_the_page(clues, fit) && !std::ranges::all_of(fit.wrong, &Probe::has_line))
+  const auto is_nearly_blank = [&](const Probe* probe) { return probe->marks < game.rules.k; };
+  if (reads_the_page(clues, fit) && std::ranges::any_of(fit.wrong, is_nearly_blank))
     return say("The page's cells may start with another text or class than oxo gave them.");
   const bool is_given_a_list = !fit.check.takes(Role::Board);
   if (is_given_a_list && 4 * fit.wrong.size() > probes.size()) {
@@ -175,8 +194,8 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
     return say("It only works on a board of another form than the one that the file makes.");
   }
   for (const std::string& doubt :
-       {about_a_better_guess(fit, others), about_a_shared_job(clues, fit, others),
-        about_dead_code(clues, fit, request),
+       {about_an_odd_nothing(clues, fit), about_a_better_guess(fit, others),
+        about_a_shared_job(clues, fit, others), about_dead_code(clues, fit, request),
         about_a_chance_fit(clues, fit, probes.size(), request),
         about_the_size(clues, game, fit, request)}) {
     if (!doubt.empty()) return doubt;

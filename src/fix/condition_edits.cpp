@@ -4,14 +4,14 @@
 
 #include "text/joined.hpp"
 #include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {
 
 /// Those that mend the most. Of new checks the later come first, since more variables are set
 /// there.
-void keep_the_likeliest(std::vector<ForcedHole>& holes) {
-  constexpr std::size_t most_of_a_kind = 5;
+void keep_the_likeliest(std::vector<ForcedHole>& holes, std::size_t most_of_a_kind) {
   std::ranges::stable_sort(holes, std::greater(), [](const ForcedHole& hole) {
     return std::pair(hole.mended, hole.node->start);
   });
@@ -25,13 +25,13 @@ void keep_the_likeliest(std::vector<ForcedHole>& holes) {
 /// its own, so that one which crashes takes no other with it.
 std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop& workshop,
                                             const Code& code, std::span<const ForcedHole> holes,
-                                            const Cases& boards) {
+                                            const Cases& boards, Reach reach) {
   std::vector<Edit> recordings;
-  std::vector<std::pair<std::size_t, std::string>> recorded;
+  std::vector<std::pair<std::size_t, Term>> recorded;
   for (std::size_t i = 0; i < holes.size(); ++i) {
-    for (const std::string& text : terms_for(code, holes[i])) {
-      recordings.push_back(holes[i].filled(code, code.piece("see", {{"value", text}})));
-      recorded.emplace_back(i, text);
+    for (const Term& term : terms_for(code, holes[i], reach)) {
+      recordings.push_back(holes[i].filled(code, code.piece("see", {{"value", term.text}})));
+      recorded.emplace_back(i, term);
     }
   }
   // A hole that mends anything is reached on a wrong board, and those come first.
@@ -44,12 +44,12 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
     const auto has_a_value = [](const EditResult& attempt) {
       return !attempt.seen.empty() && !attempt.seen[0].empty();
     };
-    const auto& [hole, text] = recorded[bench.places()[i]];
+    auto& [hole, term] = recorded[bench.places()[i]];
     // In C a comparison is a number too.
-    const bool is_a_comparison =
-        std::ranges::count(code.all("comparison"), text, &Capture::text) > 0;
-    if (std::ranges::any_of(bench.first_attempts()[i], has_a_value))
-      terms[hole].push_back({text, is_a_comparison});
+    term.is_truth_value =
+        std::ranges::count(code.all("comparison"), term.text, &Capture::text) > 0 ||
+        (term.is_new && term.text.find(" == ") != npos && term.text.back() != ')');
+    if (std::ranges::any_of(bench.first_attempts()[i], has_a_value)) terms[hole].push_back(term);
   }
   return terms;
 }
@@ -70,9 +70,9 @@ void add_values(const EditResult& attempt, std::vector<Term>& terms) {
 
 std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop,
                                            const Code& code, std::vector<ForcedHole> holes,
-                                           const Cases& boards) {
-  keep_the_likeliest(holes);
-  std::vector<std::vector<Term>> terms = usable_terms(key, workshop, code, holes, boards);
+                                           const Cases& boards, Reach reach) {
+  keep_the_likeliest(holes, reach == Reach::Near ? 5 : 3);
+  std::vector<std::vector<Term>> terms = usable_terms(key, workshop, code, holes, boards, reach);
   // The answers of these runs are of no account, so a term's side effect does no harm.
   std::vector<Edit> recordings;
   for (std::size_t i = 0; i < holes.size(); ++i) {
@@ -99,7 +99,11 @@ std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop&
     constexpr int cost_of_a_new_check = 20;
     ConditionEdit& edit = edits.emplace_back(ConditionEdit{
         hole.filled(code, formula->text), hole.mended - std::min(hole.mended, formula->unmet)});
-    edit.cost = formula->cost + (hole.is_new() ? cost_of_a_new_check : 0);
+    // Of two conditions that can take the same addition, the shorter is more likely about the same.
+    edit.cost =
+        formula->cost + (hole.is_new() ? cost_of_a_new_check
+                                       : std::min(cost_of_a_new_check - 1,
+                                                  static_cast<int>(hole.node->text.size()) / 4));
   }
   std::ranges::stable_sort(edits, {}, [](const ConditionEdit& edit) {
     return std::pair(-static_cast<std::ptrdiff_t>(edit.mended), edit.cost);

@@ -21,6 +21,6 @@ struct ConditionEdit : Edit {
 /// The best first.
 std::vector<ConditionEdit> condition_edits(const AnswerKey& key, const Workshop& workshop,
                                            const Code& code, std::vector<ForcedHole> holes,
-                                           const Cases& boards);
+                                           const Cases& boards, Reach reach);
 
 }  // namespace oxo

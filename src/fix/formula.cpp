@@ -46,7 +46,7 @@ class AtomMaker {
     for (const Term& a : terms) {
       if (a.is_truth_value) {
         add(
-            a.text, negation_of(a.text), a, a, [](long x, long) { return x != 0; }, false);
+            a.text, negation_of(a), a, a, [](long x, long) { return x != 0; }, a.is_new);
         continue;
       }
       for (const long bound : {0, 1, 9}) {
@@ -74,7 +74,8 @@ class AtomMaker {
   }
 
  private:
-  std::string negation_of(const std::string& text) const {
+  std::string negation_of(const Term& term) const {
+    const std::string& text = term.text;
     const std::string sign = code_.piece("not", {{"operand", ""}});
     if (text.starts_with(sign) && !is_compound(text.substr(sign.size())))
       return text.substr(sign.size());
@@ -90,6 +91,9 @@ class AtomMaker {
       return with_replacements(text, {replacing(relation, opposites.at(relation.text))},
                                comparison->start);
     }
+    const std::string equal = ' ' + code_.equality(true) + ' ';
+    if (term.is_new && text.find(equal) != npos && text.back() != ')')
+      return replace_all(text, equal, ' ' + code_.equality(false) + ' ');
     return code_.piece("not", {{"operand", bracketed(text)}});
   }
 
@@ -236,11 +240,14 @@ std::optional<Formula> fit_formula(const Code& code, const Hole& hole, std::span
     const Bits now = form == Form::Anew ? flipped : narrows ? old & ~flipped : old | flipped;
     formula.unmet = (to_true & ~now).count() + (to_false & now).count();
     formula.text = joined(parts, narrows ? all : any);
-    // To throw the user's condition away is a last resort, and never for only a part of the boards.
+    // To throw the user's condition away is a last resort, unless one comparison takes the place of
+    // a narrower one, which would be idle beside it.
+    const bool only_widens = clauses.size() == 1 && clauses[0].atoms.size() == 1 &&
+                             (old & ~clauses[0].atoms[0]->holds).none();
     if (form == Form::Anew && !hole.is_new())
-      formula.cost += 60 + static_cast<int>(hole.node->text.size());
+      formula.cost += only_widens ? -1 : 60 + static_cast<int>(hole.node->text.size());
     const bool spoils = (to_true & old & ~now).any();
-    if (clauses.empty() || spoils || formula.unmet >= unmet_now) continue;
+    if (clauses.empty() || now.none() || spoils || formula.unmet >= unmet_now) continue;
     if (!best || std::pair(formula.unmet, formula.cost) < std::pair(best->unmet, best->cost))
       best = formula;
   }

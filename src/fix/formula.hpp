@@ -3,22 +3,14 @@
 
 #include <bitset>
 
-#include "holes.hpp"
 #include "samples.hpp"
+#include "terms.hpp"
 
 namespace oxo {
 
 inline constexpr std::size_t most_fitted_boards = 192;
 /// A bit for each of the boards that a formula is fitted to.
 using Bits = std::bitset<most_fitted_boards>;
-
-/// An expression, with its value at the hole on each board that gets there.
-struct Term {
-  std::string text;
-  /// Otherwise it is a whole number.
-  bool is_truth_value = false;
-  std::vector<std::optional<long>> values;
-};
 
 /// What forcing a hole's condition has shown.
 struct Needs {

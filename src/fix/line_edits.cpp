@@ -184,9 +184,37 @@ void add_turned_stretch(const Code& code, const Nodes& run, Edits& edits) {
   }
 }
 
+/// A test of the diagonal through a cell finds false lines if the cell is on none.
+void add_guards_of_diagonals(const Code& code, Edits& edits) {
+  for (const char* kind : {"operand", "condition"}) {
+    for (const Capture* test : code.all(kind)) {
+      const Nodes cells = code.children(*test, "subscript");
+      if (cells.size() < 3 || test->text.find(' ' + code.piece("or") + ' ') != npos) continue;
+      const Nodes own = code.children(*cells.front(), "index");
+      const Nodes other = code.children(*cells.back(), "index");
+      if (own.size() != 2 || other.size() != 2 || !code.is(*own[0], "name") ||
+          !code.is(*own[1], "name") || own[0]->text == other[0]->text ||
+          own[1]->text == other[1]->text)
+        continue;
+      const std::string equal = ' ' + code.equality(true) + ' ';
+      const std::size_t start = test->start + test->text.find_first_not_of('(');
+      for (const std::string& guard : {own[0]->text + equal + own[1]->text,
+                                       own[0]->text + " + " + own[1]->text + equal + '2'}) {
+        edits.push_back(
+            {{{start, test->end(),
+               guard + ' ' + code.piece("and") + ' ' + code.between(start, test->end())}},
+             say("It tests this diagonal only for a cell that is on it, where {0}.",
+                 in_backticks(guard)),
+             4});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 void add_line_edits(const Code& code, Edits& edits) {
+  add_guards_of_diagonals(code, edits);
   for (const Notation notation : notations) {
     for (const char* kind : {"statement", "operand", "condition"}) {
       add_copies_for_other_lines(code, tests_of_lines(code, kind, notation), edits);

@@ -62,6 +62,13 @@ const Capture* Schema::site_for(const Replacement& replacement) const {
 }
 
 bool Schema::add(const Edit& edit, std::size_t place) {
+  // Where indentation matters, a body on the line of its `if` has no room for another statement.
+  const auto is_cramped = [&](const Replacement& each) {
+    return each.is_of_statements && !code_.indentation({.start = each.start});
+  };
+  if (code_.templates().value("indentation-matters", false) &&
+      std::ranges::any_of(edit.replacements, is_cramped))
+    return false;
   std::map<const Capture*, std::vector<Replacement>> by_site;
   for (const Replacement& replacement : edit.replacements)
     by_site[site_for(replacement)].push_back(replacement);

@@ -9,6 +9,8 @@ namespace oxo {
 namespace {
 
 constexpr std::size_t most_edits_in_a_fix = 3;
+/// If the best edit mends less than this of the wrong boards, a few more will not mend the rest.
+constexpr double least_share_worth_an_edit = 0.1;
 /// The sizes of the samples: an edit that fails on one is not tried on the next.
 constexpr std::size_t first_wrong = 4;
 constexpr std::size_t second_right = 24;
@@ -81,7 +83,9 @@ class Round {
       if (try_leads(bench, leads)) return right_;
       if (start == 0) forced = force(bench, holes, promising);
     }
-    try_conditions(forced);
+    for (const Reach reach : {Reach::Near, Reach::Far}) {
+      if (!right_ && !forced.empty()) try_conditions(forced, reach);
+    }
     return right_;
   }
 
@@ -91,8 +95,11 @@ class Round {
     std::ranges::stable_sort(partial_, {}, [](const Lead& lead) {
       return std::pair(lead.spoiled - lead.mended, lead.edit.cost);
     });
-    for (std::size_t i = 0; i < partial_.size() && i < most && !right_; ++i)
-      verify(partial_[i].edit);
+    const std::size_t enough = graded_.size() + most;
+    for (const Lead& lead : partial_) {
+      if (right_ || graded_.size() == enough || lead.mended < least_share_worth_an_edit) break;
+      verify(lead.edit);
+    }
     if (right_) return {*right_};
     std::ranges::stable_sort(better_, {}, [](const Version& each) { return each.grade.wrong; });
     better_.resize(std::min(better_.size(), most));
@@ -182,11 +189,12 @@ class Round {
     return forced;
   }
 
-  void try_conditions(const std::vector<ForcedHole>& holes) {
+  void try_conditions(const std::vector<ForcedHole>& holes, Reach reach) {
     constexpr std::size_t most_gradings = 3;
     const std::size_t wrong = samples_.wrong(fitted_wrong).size();
     std::size_t gradings = 0;
-    for (const ConditionEdit& edit : condition_edits(key_, workshop_, code_, holes, fitted_)) {
+    for (const ConditionEdit& edit :
+         condition_edits(key_, workshop_, code_, holes, fitted_, reach)) {
       if (edit.mended < wrong)
         partial_.push_back(
             {edit, 0, static_cast<double>(edit.mended) / static_cast<double>(wrong)});
@@ -197,6 +205,7 @@ class Round {
   /// Grades the edited text itself, as any solution is graded.
   bool verify(const Edit& edit) {
     Version next{apply(code_, edit), {}, version_.sentences};
+    if (!graded_.insert(next.text).second) return false;
     next.sentences.push_back(edit.sentence);
     std::optional<Grade> grade = workshop_.go_on(0) ? workshop_.grade(next.text) : std::nullopt;
     if (!grade) return false;
@@ -217,6 +226,7 @@ class Round {
   Samples samples_;
   Cases fitted_;
   std::vector<Lead> partial_;
+  std::set<std::string> graded_;
   std::vector<Version> better_;
   std::optional<Version> right_;
 };

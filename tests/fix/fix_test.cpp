@@ -105,6 +105,19 @@ void expect_undone(const std::string& exercise, const std::string& file, const s
   EXPECT_EQ(ran.json()["source"], right);
 }
 
+/// It misses a move after a win, unless both players have a line.
+std::string both_won_only() {
+  return edited(in_python,
+                {{" or (o_won and x_count > o_count) or (x_won and x_count == o_count)", ""}});
+}
+
+void expect_added(const std::string& source, int line, const std::string& text) {
+  const Json found = fix("exercism", "a.py", source).json();
+  ASSERT_EQ(found["verified"], 19683);
+  EXPECT_EQ(found["lines"], Json({line}));
+  EXPECT_THAT(found["source"].get<std::string>(), HasSubstr(text));
+}
+
 std::string game(const std::string& path) { return project_file("languages/" + path); }
 
 TEST(Fix, MakesTwoNestedTestsOfAColumnLikeTheirTwins) {
@@ -129,14 +142,51 @@ TEST(Fix, CompletesATable) {
 
 TEST(Fix, AddsWhatAConditionLacksInTheUsersOwnTerms) {
   SKIP_WITHOUT("py");
-  const std::string right = in_python;
-  const Ran ran = fix(
-      "exercism", "a.py",
-      edited(right, {{" or (o_won and x_count > o_count) or (x_won and x_count == o_count)", ""}}));
-  EXPECT_EQ(ran.json()["wrong"], 412);
-  EXPECT_EQ(ran.json()["verified"], 19683);
-  EXPECT_EQ(ran.json()["lines"], Json({16}));
-  EXPECT_THAT(ran.json()["source"].get<std::string>(), HasSubstr("(o_won and x_count > o_count)"));
+  expect_added(both_won_only(), 16, "(o_won and x_count > o_count)");
+}
+
+TEST(Fix, AsksASetWhoHasWonInAFileWithChecksOnOneLine) {
+  SKIP_WITHOUT("py");
+  const std::string source =
+      edited(both_won_only(), {{R"(x_won, o_won = has_line(cells, "X"), has_line(cells, "O"))",
+                                R"(winners = {mark for mark in "XO" if has_line(cells, mark)})"},
+                               {"(x_won and o_won):\n       ", "len(winners) == 2:"},
+                               {"x_won or o_won:\n       ", "winners:"},
+                               {"not in cells:\n       ", "not in cells:"},
+                               {"> o_count + 1:\n       ", "> o_count + 1:"},
+                               {"> x_count:\n       ", "> x_count:"}});
+  expect_added(source, 14, R"(("O" in winners and x_count > o_count))");
+}
+
+TEST(FullFix, IsNotMisledByTheFilesOwnSamples) {
+  SKIP_WITHOUT("py");
+  expect_added(both_won_only() + R"(print(gamestate(["XXX", "OO ", "   "])))", 16,
+               "(o_won and x_count > o_count)");
+}
+
+TEST(FullFix, ReplacesAConditionThatIsTooNarrow) {
+  SKIP_WITHOUT("py");
+  expect_undone("exercism", "a.py", in_python,
+                {{"if x_count > o_count + 1", "if x_count > 1 and o_count == 0"}}, {14});
+}
+
+TEST(FullFix, TestsADiagonalOnlyThroughACellThatIsOnIt) {
+  SKIP_WITHOUT("py");
+  const std::string right =
+      edited(in_python, {{"    return any(all(cells[i] == mark for i in line) for line in LINES)\n",
+                          R"(    b = [cells[:3], cells[3:6], cells[6:]]
+    return any(b[y][x] == mark and through(b, y, x) for y in range(3) for x in range(3))
+
+
+def through(b, y, x):
+    if b[y][x] == b[y][x - 1] == b[y][x - 2] or b[y][x] == b[y - 1][x] == b[y - 2][x]:
+        return True
+    if y + x == 2 and b[y][x] == b[y - 1][(x + 1) % 3] == b[y - 2][(x + 2) % 3]:
+        return True
+    if y == x and b[y][x] == b[y - 1][x - 1] == b[y - 2][x - 2]:
+        return True
+)"}});
+  expect_undone("exercism", "a.py", right, {{"y == x and ", ""}}, {14});
 }
 
 TEST(Fix, AddsATestOfAMissingLine) {

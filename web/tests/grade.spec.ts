@@ -4,6 +4,10 @@ import { columnBug, grade, oxo, root, solution, startGrading } from './support';
 
 const words = (text) => text.replace(/\s+/g, ' ').trim();
 
+/** Without the command to run next, which is of no use on the page. */
+const commandsReport = (exercise, file) =>
+  words(oxo(['grade', exercise, file])).split(' To find the faulty line:')[0];
+
 for (const extension of ['js', 'py']) {
   test(`${extension}: right functions and programs`, async ({ page }) => {
     for (const exercise of ['exercism', 'codeforces']) {
@@ -17,7 +21,7 @@ for (const extension of ['js', 'py']) {
     writeFileSync(file, columnBug(extension));
     const report = await grade(page, 'programmers', extension, columnBug(extension));
     expect(report).toContain('Wrong on 703');
-    expect(words(report)).toContain(words(oxo(['grade', 'programmers', file])));
+    expect(words(report)).toContain(commandsReport('programmers', file));
   });
 
   test(`${extension}: a hang is pinned to its board, and can be stopped`, async ({ page }) => {
@@ -59,7 +63,7 @@ for (const name of ['state_by_order.js', 'state_first_call.js', 'prompt.py']) {
     const report = await grade(page, exercise, name.slice(-2), solution(`verdicts/${name}`));
     const file = `${root}tests/data/solutions/verdicts/${name}`;
     expect(report).toContain('Wrong on');
-    expect(words(report)).toContain(words(oxo(['grade', exercise, file])));
+    expect(words(report)).toContain(commandsReport(exercise, file));
   });
 }
 
