@@ -1,6 +1,7 @@
 [(function_declaration) (method_definition)] @function
 (variable_declarator value: [(arrow_function) (function_expression)] @function)
 (assignment_expression right: [(arrow_function) (function_expression)] @function)
+(pair value: [(arrow_function) (function_expression)] @function)
 (arguments [(arrow_function) (function_expression)] @loop)
 [(program) (statement_block)] @block
 (program (statement) @statement)

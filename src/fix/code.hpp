@@ -17,6 +17,11 @@ inline bool holds(const Capture& outer, const Capture& inner) {
   return outer.start <= inner.start && inner.end() <= outer.end();
 }
 
+/// A statement that has a meaning only in its own loop.
+inline bool is_a_jump(const Capture& statement) {
+  return statement.text.starts_with("break") || statement.text.starts_with("continue");
+}
+
 class Code {
  public:
   Code(std::string text, const std::vector<Capture>& captures, Json templates);

@@ -39,7 +39,7 @@ std::vector<Model> models_in(const Code& code) {
     const Capture head{.text = std::string(trim(text)), .start = check->start};
     const Nodes conditions = code.within(head, "condition");
     const Nodes exits = code.within(head, "exit");
-    if (conditions.size() != 1 || exits.empty()) continue;
+    if (conditions.size() != 1 || exits.empty() || is_a_jump(*exits[0])) continue;
     models.push_back({check->name == "if" ? code.between(head.start, conditions[0]->start)
                                           : code.piece("new-if") + ' ',
                       code.between(conditions[0]->end(), head.end()), line_start(code, head),

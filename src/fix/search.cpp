@@ -4,6 +4,7 @@
 #include "edits.hpp"
 #include "exercise/language_file.hpp"
 #include "faults/lines.hpp"
+#include "scope.hpp"
 
 namespace oxo {
 namespace {
@@ -47,7 +48,8 @@ class Round {
       : key_(key),
         workshop_(workshop),
         version_(version),
-        code_(version.text, workshop.parse(version.text),
+        code_(version.text,
+              with_the_rest_fixed(workshop.parse(version.text), version.text, key.exercise()),
               language_file(*key.language(), "code.toml").value("fix", Json::object())),
         samples_(key, plan, version.grade) {}
 

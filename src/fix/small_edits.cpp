@@ -25,7 +25,10 @@ class SmallEdits {
   void add_all() {
     for (const Capture* node : code_.all("operator")) change_operator(*node);
     for (const Capture* node : code_.all("index")) change_index(*node);
+    for (const Capture* node : code_.all("index")) unmirror(*node);
     for (const Capture* node : code_.all("subscript")) transpose(*node);
+    for (const Capture* node : code_.all("condition")) change_a_shared_index(*node);
+    for (const Capture* node : code_.all("if")) scale_a_name(*node);
     for (const Capture* node : code_.all("number")) change_number(*node);
     for (const Capture* node : code_.all("string")) change_string(*node);
     for (const Capture* node : code_.all("junction")) drop_an_operand(*node);
@@ -96,6 +99,59 @@ class SmallEdits {
     }
   }
 
+  /// A mirror image too many, as in 3 * (2 - i) + (2 - i), turns one diagonal into the other.
+  void unmirror(const Capture& index) {
+    for (const Capture* name : code_.within(index, "name")) {
+      const std::string mirror = '(' + std::to_string(last_index()) + " - ";
+      const std::size_t start = name->start - std::min(name->start - index.start, mirror.size());
+      const Capture mirrored{.text = mirror + name->text + ')', .start = start};
+      if (code_.between(start, mirrored.end()) == mirrored.text) add(mirrored, name->text, 2);
+    }
+  }
+
+  /// A test in a loop that looks at the same row or column each time.
+  void change_a_shared_index(const Capture& condition) {
+    const Capture* loop = code_.around(condition, "loop");
+    const Nodes cells = code_.children(condition, "subscript");
+    for (std::size_t side = 0; loop != nullptr && cells.size() > 1 && side < 2; ++side) {
+      Nodes shared;
+      for (const Capture* cell : cells) {
+        if (const Nodes own = code_.children(*cell, "index"); own.size() == 2)
+          shared.push_back(own[side]);
+      }
+      if (shared.size() < 2 || texts_of(shared).size() > 1) continue;
+      for (const std::string& other : texts_of(code_.within(*loop, "index"))) {
+        if (!is_digits(other) && other != shared[0]->text) add_for_each(shared, other);
+      }
+    }
+  }
+
+  /// On a flat board a row starts at 3 * i, where the test may have that only in some places.
+  void scale_a_name(const Capture& test) {
+    const std::string factor = std::to_string(exercise_.largest.width);
+    for (const std::string& name : texts_of(code_.within(test, "name"))) {
+      for (const std::string& scaled : {factor + " * " + name, name + " * " + factor,
+                                        factor + '*' + name, name + '*' + factor}) {
+        if (test.text.find(scaled) == npos) continue;
+        Nodes bare = code_.within(test, "name");
+        std::erase_if(bare, [&](const Capture* each) {
+          const std::size_t from = each->start - std::min(each->start, scaled.find(name));
+          return each->text != name || code_.text().compare(from, scaled.size(), scaled) == 0;
+        });
+        if (!bare.empty()) add_for_each(bare, scaled);
+      }
+    }
+  }
+
+  void add_for_each(const Nodes& nodes, const std::string& text) {
+    Edit edit{{},
+              say("It changes {0} to {1} in this test.", in_backticks(nodes[0]->text),
+                  in_backticks(text)),
+              3};
+    for (const Capture* node : nodes) edit.replacements.push_back(replacing(*node, text));
+    edits_.push_back(edit);
+  }
+
   void transpose(const Capture& node) {
     const Nodes indices = code_.children(node, "index");
     if (indices.size() != 2 || indices[0]->text == indices[1]->text) return;
@@ -125,8 +181,10 @@ class SmallEdits {
     add(node, twin, 2);
     const char quote = node.text.back();
     if (node.text.size() == 3 || node.text.size() == 2) {
+      const bool is_a_symbol = std::ranges::count(exercise_.symbols, node.text.substr(1, 1)) > 0;
       for (const std::string& symbol : exercise_.symbols) {
-        if (code_.text().find(quote + symbol + quote) == npos) add(node, quote + symbol + quote, 3);
+        if (!is_a_symbol || code_.text().find(quote + symbol + quote) == npos)
+          add(node, quote + symbol + quote, 3);
       }
     }
     if (node.text.size() <= 3 || code_.around(node, "comparison") != nullptr) return;

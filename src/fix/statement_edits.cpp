@@ -109,10 +109,8 @@ void add_statement_edits(const Code& code, Edits& edits) {
     add_moves(code, statements, edits);
     if (block->start > 0) add_moves_out(code, *block, statements, edits);
     for (const Capture* statement : statements) {
-      const bool is_a_jump =
-          statement->text.starts_with("break") || statement->text.starts_with("continue");
       const bool is_a_check = code.is(*statement, "if") && code.within(*statement, "else").empty();
-      if (statements.size() > 1 && (is_a_jump || is_a_check)) {
+      if (statements.size() > 1 && (is_a_jump(*statement) || is_a_check)) {
         edits.push_back(
             {{removing(*statement)}, say("It removes {0}.", first_line(*statement)), 6});
       }

@@ -9,7 +9,7 @@ TestBench::TestBench(const AnswerKey& key, const Workshop& workshop, const Code&
                      const Cases& first_boards)
     : key_(key), workshop_(workshop), places_(std::move(places)) {
   // A compiler finds mistakes of names, of types and of flow in separate passes.
-  constexpr int most_builds = 5;
+  constexpr int most_builds = 6;
   for (int build = 0; build < most_builds && !places_.empty() && workshop.go_on(0); ++build) {
     schema_.emplace(code, edits, places_);
     std::erase_if(places_, [&](std::size_t place) { return schema_->switch_of(place) == 0; });
@@ -25,11 +25,13 @@ TestBench::TestBench(const AnswerKey& key, const Workshop& workshop, const Code&
          built ? workshop.lines_named(std::exchange(failure_, "")) : built.error())
       rejected.merge(schema_->edits_in(line));
     // An error that names no edit, such as a missing return, comes of those that change the flow.
+    // So do most of a long row of errors that a script reports one at a time.
+    const bool blames_flow = rejected.empty() || build == most_builds / 2;
     const auto changes_flow = [&](std::size_t place) {
       return std::ranges::any_of(edits[place].replacements, &Replacement::is_of_statements);
     };
     if (std::erase_if(places_, [&](std::size_t place) {
-          return rejected.empty() ? changes_flow(place) : rejected.contains(place);
+          return rejected.contains(place) || (blames_flow && changes_flow(place));
         }) == 0)
       break;
   }
