@@ -25,6 +25,7 @@
       (identifier)
       (qualified_identifier scope: (_) @function.owner name: (identifier))])
   body: (_)) @constructor
+(lambda_expression) @handler
 
 ; A lambda's parameters are only locals of the function around it.
 (function_declarator

@@ -5,6 +5,7 @@
 (method_declaration name: (identifier) @function.name body: (_)) @function
 (local_function_statement name: (identifier) @function.name) @function
 (constructor_declaration) @constructor
+[(lambda_expression) (anonymous_method_expression)] @handler
 
 ; A property with a body is a function, and one without is a variable.
 (property_declaration name: (identifier) @function.name value: (arrow_expression_clause)) @function

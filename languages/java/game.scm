@@ -10,6 +10,7 @@
 (enum_body_declarations (method_declaration name: (identifier) @function.name body: (_)) @function)
 (program (method_declaration name: (identifier) @function.name body: (_)) @function)
 (constructor_declaration) @constructor
+[(lambda_expression) (object_creation_expression (class_body))] @handler
 
 (class_declaration body: (class_body (method_declaration
   parameters: (formal_parameters (formal_parameter name: (identifier) @parameter)))))

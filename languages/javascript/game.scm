@@ -25,6 +25,8 @@
   left: (member_expression object: (member_expression object: (identifier) @function.owner property: (property_identifier) @_key))
   right: (function_expression))
   (#eq? @_key "prototype"))
+(arguments [(arrow_function) (function_expression)] @handler)
+(assignment_expression right: [(arrow_function) (function_expression)] @handler)
 
 ; An anonymous function's parameters are only locals of the function around it. TypeScript wraps a
 ; name with its type, and a parameter with a default or a ? is optional.

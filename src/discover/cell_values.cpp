@@ -129,8 +129,11 @@ class EmptiesFinder {
       for (const Json& value : {Json(" "), Json(), Json(0), Json("")})
         add(value, Support::Supposed);
     }
+    // An array of characters starts with zeros, which no game that numbers its cells leaves there.
+    const bool is_unfilled = has_evidence && found.front().first == std::string(1, '\0');
     for (const Json& numbered : numberings()) {
-      if (clues_.outline().numbers_its_cells) add(numbered, Support::Supposed);
+      if (clues_.outline().numbers_its_cells)
+        add(numbered, is_unfilled && numbered[0] == "1" ? Support::Written : Support::Supposed);
       if (!has_evidence) add(numbered, Support::Possible);
     }
   }

@@ -210,12 +210,15 @@ bool Clues::holds_elements(const FunctionOutline& function, const std::string& p
 }
 
 bool Clues::changes(const std::string& path) const {
-  const auto writes_it = [&](const Mentions& mentions) {
-    return std::ranges::count(mentions.writes, last_part(path), last_part) > 0;
+  const auto has_it = [&](const std::set<std::string>& writes) {
+    return std::ranges::count(writes, last_part(path), last_part) > 0;
   };
-  return writes_it(outline_.top_level) ||
+  // The turn may be passed on by code in another file.
+  if (has_one_of(last_part(path), "current turn active")) return true;
+  return has_it(outline_.top_level.writes) || has_it(outline_.written_by_handlers) ||
          std::ranges::any_of(outline_.functions, [&](const FunctionOutline& function) {
-           return !function.name.empty() && writes_it(function.own);
+           // A constructor only gives first values, unless the whole game is played in it.
+           return (!function.name.empty() || function.reached.plays) && has_it(function.own.writes);
          });
 }
 

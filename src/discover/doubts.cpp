@@ -30,7 +30,9 @@ std::string about_unset_variables(const Clues& clues, const Fit& fit) {
 std::string about_an_odd_nothing(const Clues& clues, const Fit& fit) {
   const Json& nothing = fit.check.answer(Outcome::XNext).value;
   const std::string text = text_in(nothing);
-  if (has_one_of(text, "wins won") && !has_one_of(text, "no not nobody none noone"))
+  const bool is_a_mark =
+      nothing.is_string() && (nothing == fit.layout.marks.x || nothing == fit.layout.marks.o);
+  if (is_a_mark || (has_one_of(text, "wins won") && !has_one_of(text, "no not nobody none noone")))
     return say("It says {0} even where nobody has won.", value_text(nothing));
   const auto is_it = [&](const Expression& each) { return clues.value_of(each) == nothing; };
   const bool is_returned = fit.check.answer_variable.empty() && fit.check.answer_part.empty();
@@ -142,7 +144,7 @@ std::string about_dead_code(const Clues& clues, const Fit& fit, const DiscoveryR
 std::string about_a_chance_fit(const Clues& clues, const Fit& fit, std::size_t probes,
                                const DiscoveryRequest& request) {
   const FunctionOutline& function = *fit.function;
-  if (!request.function.empty() || speaks_of_winning(function.name)) return "";
+  if (!request.function.empty() || asks_about_a_win(function.name)) return "";
   for (const FunctionOutline& other : clues.outline().functions) {
     if (asks_about_a_win(other.name) && !function.leads_to(other) && !other.leads_to(function)) {
       return say("The game's win check may be {0}, which oxo could not call.", other.full_name());

@@ -67,6 +67,8 @@ class OutlineBuilder {
       outline_.functions.push_back({.owner = owner(), .line = capture.line});
       locals_.emplace_back();
       scopes_.push_back({&capture, locals_.size() - 1});
+    } else if (capture.name == "handler") {
+      handlers_end_ = std::max(handlers_end_, capture.end());
     } else if (capture.name == "class") {
       scopes_.push_back({&capture});
     } else if (capture.name == "class.name" && !scopes_.empty()) {
@@ -138,6 +140,8 @@ class OutlineBuilder {
       path_end_ = std::max(path_end_, capture.end());
       add_use(mentions, capture.text);
       if (name == "write") mentions.writes.insert(capture.text);
+      if (name == "write" && capture.start < handlers_end_)
+        outline_.written_by_handlers.insert(capture.text);
     } else if (name == "call") {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {
@@ -155,6 +159,7 @@ class OutlineBuilder {
   std::vector<Locals> locals_;
   std::size_t path_start_ = 0;
   std::size_t path_end_ = 0;
+  std::size_t handlers_end_ = 0;
 };
 
 }  // namespace

@@ -162,7 +162,8 @@ Check read_check(const TomlSection& table) {
   Json others = Json::array();
   read_list(table, "or-else", others);
   for (const Json& other : others) {
-    if (!other.is_string() || other == "") table.fail("or-else", "must be a list of names");
+    if (!other.is_string() || other.get<std::string>().empty())
+      table.fail("or-else", "must be a list of names");
     if (other.is_string()) check_path(table, "or-else", check.or_else.emplace_back(other));
   }
   read_path(table, "class", check.owner);

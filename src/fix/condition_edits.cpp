@@ -45,8 +45,7 @@ std::vector<std::vector<Term>> usable_terms(const AnswerKey& key, const Workshop
       return !attempt.seen.empty() && !attempt.seen[0].empty();
     };
     auto& [hole, term] = recorded[bench.places()[i]];
-    // In C a comparison is a number too.
-    term.is_truth_value =
+    term.is_a_comparison =
         std::ranges::count(code.all("comparison"), term.text, &Capture::text) > 0 ||
         (term.is_new && term.text.find(" == ") != npos && term.text.back() != ')');
     if (std::ranges::any_of(bench.first_attempts()[i], has_a_value)) terms[hole].push_back(term);
@@ -61,7 +60,8 @@ void add_values(const EditResult& attempt, std::vector<Term>& terms) {
     for (std::size_t at = i; at < attempt.seen.size(); at += terms.size())
       seen.insert(attempt.seen[at]);
     const std::string text = seen.size() == 1 ? *seen.begin() : "";
-    terms[i].is_truth_value |= text == "true" || text == "false";
+    // What is a number on some boards, as x % o is, has no meaning as a truth value on the others.
+    terms[i].is_a_number |= parse_number<long>(text).has_value();
     terms[i].values.push_back(text == "true" ? 1 : text == "false" ? 0 : parse_number<long>(text));
   }
 }

@@ -44,7 +44,7 @@ class AtomMaker {
 
   std::vector<Atom> make(std::span<const Term> terms) {
     for (const Term& a : terms) {
-      if (a.is_truth_value) {
+      if (a.is_truth_value()) {
         add(
             a.text, negation_of(a), a, a, [](long x, long) { return x != 0; }, a.is_new);
         continue;
@@ -55,7 +55,7 @@ class AtomMaker {
         compare(a.text, "==", number, a, a, [=](long x, long) { return x == bound; });
       }
       for (const Term& b : terms) {
-        if (&a == &b || b.is_truth_value || has_any(b.text, "+-")) continue;
+        if (&a == &b || b.is_truth_value() || has_any(b.text, "+-")) continue;
         compare(a.text, "==", b.text, a, b, [](long x, long y) { return x == y; });
         compare(a.text, ">", b.text, a, b, [](long x, long y) { return x > y; });
         compare(a.text, "==", b.text + " + 1", a, b, [](long x, long y) { return x == y + 1; });

@@ -148,8 +148,8 @@ class Round {
          {samples_.mixed(first_wrong, second_right), samples_.mixed(fitted_wrong, fitted_right),
           samples_.mixed(last_wrong, last_right)}) {
       if (boards.size() > most_fitted_boards) leads.resize(std::min(leads.size(), most_at_the_end));
-      std::vector<std::size_t> places;
-      for (const Lead& lead : leads) places.push_back(lead.place);
+      std::vector<std::size_t> places(leads.size());
+      std::ranges::transform(leads, places.begin(), &Lead::place);
       score(bench.run(places, boards), leads, boards);
       std::erase_if(leads, spoils);
       std::ranges::stable_sort(leads, std::greater(), &Lead::mended);

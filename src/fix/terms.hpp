@@ -8,11 +8,14 @@ namespace oxo {
 /// An expression, with its value at the hole on each board that gets there.
 struct Term {
   std::string text;
-  /// Otherwise it is a whole number.
-  bool is_truth_value = false;
+  bool is_a_number = false;
+  bool is_a_comparison = false;
   /// The file does not have it at the hole, so it may fit only by luck.
   bool is_new = false;
   std::vector<std::optional<long>> values;
+
+  /// In C a comparison is a number too.
+  bool is_truth_value() const { return is_a_comparison || !is_a_number; }
 };
 
 /// `Near` takes the variables, calls and comparisons that have a value at the hole. `Far` adds

@@ -12,14 +12,20 @@ namespace oxo {
 namespace {
 
 std::vector<std::size_t> changed_lines(std::string_view before, std::string_view after) {
+  std::vector<std::size_t> with_text = {1};
+  std::string_view rest = before;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    if (!is_blank(take_line(rest))) with_text.push_back(number);
+  }
   std::vector<std::size_t> lines;
   for (const Hunk& hunk : hunks_of(before, after, 0)) {
     for (const DiffLine& line : hunk) {
-      // Lines that are only added count for the line before them.
       if (line.sign == '-') lines.push_back(line.before);
     }
+    // Lines that are only added count for the last line before them that is not blank.
     if (std::ranges::count(hunk, '-', &DiffLine::sign) == 0)
-      lines.push_back(std::max<std::size_t>(hunk.front().before, 1));
+      lines.push_back(
+          *--std::ranges::upper_bound(with_text, std::max<std::size_t>(hunk.front().before, 1)));
   }
   return lines;
 }

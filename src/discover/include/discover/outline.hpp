@@ -65,6 +65,8 @@ struct Outline {
   std::vector<FunctionOutline> functions;
   /// The code outside every function.
   Mentions top_level;
+  /// By anonymous functions, which may run long after the constructor that holds them.
+  std::set<std::string> written_by_handlers;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
   bool numbers_its_cells = false;
