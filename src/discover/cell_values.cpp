@@ -108,8 +108,10 @@ class EmptiesFinder {
     }
     const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
     for (const Json& value : cells) {
-      if (looks_blank(value) && !(value.is_number() && has_table_of_lines))
-        add(value, Support::Written);
+      if (!looks_blank(value) || (value.is_number() && has_table_of_lines)) continue;
+      add(value, Support::Written);
+      // In C, {0} fills an array of characters too.
+      if (value == 0 && clues_.boards().empty()) add(std::string(1, '\0'), Support::Written);
     }
     for (const Json& numbered : numberings()) {
       const auto start = std::search(cells.begin(), cells.end(), numbered.begin(), numbered.end());

@@ -129,7 +129,7 @@ class Search {
     const DrawCheck draw =
         find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
     Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
-                     .doubt_if_right = doubt_if_right(clues_, game_, win)};
+                     .doubt_if_right = doubt_if_right(clues_, game_, win, fits_)};
     Exercise& exercise = found.exercise;
     exercise.rules = game_.rules;
     exercise.smallest = exercise.largest = exercise.largest_graded = game_.size;

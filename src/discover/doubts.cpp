@@ -93,7 +93,7 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
     return misses_a_player
                ? has_one_of(name,
                             "x o 1 2 player human user computer ai cpu bot red yellow black white")
-               : names_a_direction(name);
+               : names_a_direction(name) && !has_one_of(name, "valid full free open");
   };
   if (is_partial(function.name) && (misses_a_player || function.or_else.empty()))
     return say("Its name says that it may be meant for only some of the lines.");
@@ -164,7 +164,11 @@ std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
       largest = std::max(largest, value.get<int>());
   }
   const bool stops_short = largest > game.size.width / 2 + 3 && largest < game.size.width - 1;
-  return shows_size(clues, game.size) && !stops_short
+  // A check for a smaller game, such as one with bars between its cells, sees false lines on a
+  // large board. Numbers that stand anywhere in the file are too little to blame it on.
+  const bool sees_false_lines = !std::ranges::all_of(fit.wrong, &Probe::has_line);
+  const bool is_shown = (sees_false_lines ? declares_size : shows_size)(clues, game.size);
+  return is_shown && !stops_short
              ? ""
              : say("The board may not be {0}; --size says what it is.", game.size);
 }
@@ -228,8 +232,19 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
   return assumption.doubt_if_wrong;
 }
 
-std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit) {
+std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
+                           std::span<const Fit> others) {
   const Layout& layout = fit.layout;
+  // Numbered cells may be only a help for the players, and would excuse a win that a blank line
+  // hides. A check that took a blank line for a win could not have been played with blanks.
+  for (const Fit& other : layout.empty.is_array() ? others : std::span<const Fit>()) {
+    if (other.function == fit.function && other.support <= fit.support &&
+        other.layout.marks == layout.marks && !other.layout.empty.is_array() &&
+        !other.wrong.empty() && std::ranges::all_of(other.wrong, &Probe::has_line)) {
+      return say("It needs numbered cells, but the file may also put {0} in an empty one.",
+                 value_text(other.layout.empty));
+    }
+  }
   if (fit.support >= Support::Supposed && !layout.empty.is_array()) {
     const auto empties = possible_empties(clues, game.size, *fit.function, nullptr);
     if (empties.front().second < Support::Supposed) {

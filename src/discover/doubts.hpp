@@ -11,7 +11,8 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            const DiscoveryRequest& request);
 
 /// Why wrong code might give right answers.
-std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit);
+std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
+                           std::span<const Fit> others);
 
 /// Says so if the check has a word for a draw that rests on variables which oxo does not set.
 std::string note_on_an_unseen_draw(const Clues& clues, const Fit& fit);

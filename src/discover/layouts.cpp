@@ -166,12 +166,16 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
   return games;
 }
 
-bool shows_size(const Clues& clues, Size size) {
-  const auto has = [&](int number) { return std::ranges::count(clues.values(), Json(number)) > 0; };
-  return (has(size.width) && has(size.height)) ||
+bool declares_size(const Clues& clues, Size size) {
+  return named_size(clues) == size ||
          std::ranges::any_of(clues.boards(), [&](const SeenBoard& seen) {
            return !readings_of(seen, size).empty();
          });
+}
+
+bool shows_size(const Clues& clues, Size size) {
+  const auto has = [&](int number) { return std::ranges::count(clues.values(), Json(number)) > 0; };
+  return (has(size.width) && has(size.height)) || declares_size(clues, size);
 }
 
 bool shows_another_form(const Clues& clues, Size size, const Layout& layout) {

@@ -29,7 +29,10 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
 /// Whether a well-known game is played on it.
 bool is_usual(Size size);
 
-/// Whether the file shows a board of this size, or has both its sides as numbers.
+/// Whether the file makes a board of this size, or has constants for it, such as ROWS and COLUMNS.
+bool declares_size(const Clues& clues, Size size);
+
+/// Whether it declares the size, or at least has both its sides as numbers.
 bool shows_size(const Clues& clues, Size size);
 
 /// Whether the file makes a board of this size, but none that stores its cells as this layout does.
