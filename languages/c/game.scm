@@ -75,7 +75,7 @@
 
 (assignment_expression
   left: [(subscript_expression) (pointer_expression)]
-  right: [(binary_expression) (update_expression) (cast_expression) (parenthesized_expression)]) @numbering
+  right: [(binary_expression) (update_expression) (cast_expression) (parenthesized_expression) (call_expression)]) @numbering
 
 (return_statement
   [

@@ -20,6 +20,10 @@ static class GameDriver {
     List<MethodInfo> methods = owner.Methods((string)line[1]);
     var constructorArguments = (List<object>)line[2];
     if (line[4] is not List<object> given) {
+      if (line[1] is "" && GameClass.All.Find(each => each.Type.Name == (string)line[5]) is { } named &&
+          GameValues.RecordOfType(named.Type) is { } record) {
+        return record;
+      }
       return Run(line, GameScope.Enter(owner, methods.Find(each => !each.IsStatic), constructorArguments), null, null);
     }
     foreach (MethodInfo method in methods) {
@@ -75,6 +79,9 @@ static class GameDriver {
       if (!parameter.IsOut && !parameter.IsOptional) types.Add(NameOf(parameter.ParameterType));
     }
     foreach (GameVariable variable in variables) types.Add(variable.Declaration);
+    foreach (ParameterInfo parameter in method.GetParameters()) {
+      if (GameHolder.Of(parameter.ParameterType) is { } holder) types.Add(holder.Board.Declaration);
+    }
     string how = GameClass.IsLocal(method) ? "function"
                  : method.IsSpecialName ? (method.IsStatic ? "static-property" : "property")
                  : method.IsStatic ? "static" : "instance";

@@ -52,7 +52,8 @@ sealed class GameScope {
     for (; variable == null && next < parts.Length; next++) variable = StaticOf(parts[next - 1], parts[next]);
     if (variable == null && parts.Length == 1) return OnlyOneCalled(parts[0]);
     for (; variable != null && next < parts.Length; next++) variable = variable.Part(parts[next]);
-    return variable;
+    FieldInfo held = GameHolder.BoardOf(GameClass.Of(variable?.Member.FieldType));
+    return held == null ? variable : variable.Part(GameClass.SourceName(held));
   }
 
   GameVariable Visible(string name) {

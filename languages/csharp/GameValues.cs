@@ -29,6 +29,7 @@ sealed class GameValues : Arguments {
       Tagged { Tag: "member", Content: string name } when type.IsEnum => ToMember(type, name.Split('.')),
       Tagged { Tag: "dictionary", Content: List<object> entries } => ToDictionary(type, entries),
       List<object> items when type.IsAssignableTo(typeof(ITuple)) => ToTuple(type, items),
+      List<object> when GameHolder.Of(type) is { } holder => holder.Holding(value),
       _ => base.ConvertTo(type, value),
     };
   }
@@ -59,6 +60,11 @@ sealed class GameValues : Arguments {
     bool isFalse = json is "null" or "false" or "0" or "\"\"" || value is '\0';
     return ["value", json.Length > LongestValue ? "{\"other\":\"a large value\"}" : json, isFalse ? "false" : "true"];
   }
+
+  // The reply to a line that reads the name of an enum, or of a class that holds a board. Null for any other type.
+  public static string[] RecordOfType(Type type) =>
+      (type.IsEnum ? Enum.GetValues(type) : GameHolder.Of(type)?.Board.Value) is { } content
+          ? RecordOf(new Tagged("type", content)) : null;
 
   public static string JsonOf(object value, int depth = 0) => value switch {
     null => "null",

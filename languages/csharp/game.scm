@@ -22,6 +22,11 @@
 (declaration_expression name: (identifier) @local)
 (tuple_pattern name: (identifier) @local)
 
+(parameter type: (identifier) @type)
+(variable_declaration type: (identifier) @type)
+(array_type type: (identifier) @type)
+(type_argument_list (identifier) @type)
+
 (identifier) @use
 ((member_access_expression) @use (#not-match? @use "[\\[(]|\\.[Ll]ength$"))
 (invocation_expression function: (identifier) @call)

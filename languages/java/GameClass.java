@@ -106,6 +106,15 @@ final class GameClass {
     return byName.get(name);
   }
 
+  /** Null if no class has that name, without those of the classes around it. */
+  static GameClass simplyNamed(String name) {
+    for (GameClass each : all) {
+      if (each.type.getSimpleName().equals(name))
+        return each;
+    }
+    return null;
+  }
+
   /** Methods outside any class, which JDK 25 allows, get a class that is named for the file. */
   boolean isImplicit() {
     return Loader.SOURCE.equals(name + ".java");

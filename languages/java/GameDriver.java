@@ -36,6 +36,9 @@ public class GameDriver extends GameHooks {
 
     List<?> constructorArguments = (List<?>) line.get(2);
     if (given == null) {
+      GameClass type = name.isEmpty() ? GameClass.simplyNamed((String) line.get(5)) : null;
+      if (type != null)
+        return GameValues.recordOfType(type);
       GameScope scope =
           GameScope.enter(owner, owner.needsAnObject(name) ? constructorArguments : null);
       return run(line, scope, null, null);
@@ -95,10 +98,15 @@ public class GameDriver extends GameHooks {
     return Modifier.isStatic(method.getModifiers());
   }
 
-  private static void reportBinding(GameClass owner, Method method, List<GameVariable> variables) {
+  private static void reportBinding(GameClass owner, Method method, List<GameVariable> variables)
+      throws IllegalAccessException {
     List<String> types = new ArrayList<>();
     for (Type type : method.getGenericParameterTypes()) types.add(nameOf(type));
     for (GameVariable variable : variables) types.add(variable.declaration());
+    for (Type type : method.getGenericParameterTypes()) {
+      if (GameHolder.of(type) != null)
+        types.add(GameHolder.of(type).board.declaration());
+    }
     String how = owner.isImplicit() ? "function" : isStatic(method) ? "static" : "instance";
     Records.report("bound", how, owner.name, method.getName(), String.join(";", types),
         nameOf(method.getGenericReturnType()));

@@ -84,7 +84,9 @@ final class GameScope {
     if (variable == null && parts.length == 1)
       return onlyOneCalled(parts[0]);
     for (; variable != null && next < parts.length; next++) variable = variable.part(parts[next]);
-    return variable;
+    Field held =
+        variable == null ? null : GameHolder.boardOf(GameClass.of(variable.field.getType()));
+    return held == null ? variable : variable.part(held.getName());
   }
 
   private GameVariable visible(String name) throws IllegalAccessException {

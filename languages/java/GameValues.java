@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import oxodriver.GameDriver.Unfit;
 
 /** Converts the values that ../games.md lists to Java's, and back. */
 final class GameValues extends Arguments {
@@ -27,6 +28,8 @@ final class GameValues extends Arguments {
       return type instanceof Class && ((Class<?>) type).isPrimitive() ? UNFIT : null;
     if (GamePlayers.markOf(type) != null)
       return toPlayer(value, (Class<?>) type);
+    if (value instanceof List && type instanceof Class && GameClass.of((Class<?>) type) != null)
+      return GameHolder.holding(value, type);
     if (value instanceof Boolean)
       return type == boolean.class || type == Boolean.class ? value : UNFIT;
     if (value instanceof Number && (type == double.class || type == Double.class))
@@ -86,6 +89,16 @@ final class GameValues extends Arguments {
     return new String[] {"value",
         json.length() > LONGEST_VALUE ? "{\"other\":\"a large value\"}" : json.toString(),
         Boolean.toString(isTrue(value))};
+  }
+
+  /** The reply to a line that reads the name of an enum, or of a class that holds a board. */
+  static String[] recordOfType(GameClass type) throws Unfit, ReflectiveOperationException {
+    GameHolder holder = GameHolder.of(type.type);
+    if (holder == null && !type.type.isEnum())
+      throw new Unfit(type.name + " is no variable");
+    String[] record = recordOf(holder == null ? type.type.getEnumConstants() : holder.board.get());
+    record[1] = "{\"type\":" + record[1] + '}';
+    return record;
   }
 
   static boolean isTrue(Object value) {

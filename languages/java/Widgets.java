@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -33,7 +34,8 @@ final class Widgets {
     // A board of texts would be only a part of the state of a game that asks these.
     buttonsAreText = !Loader.mentionsAny("isEnabled", "getIcon", "getBackground", "getForeground",
         "getClientProperty", "getActionCommand", "getName");
-    if (!Loader.mentionsAny(WINDOWS))
+    // The stand-in is compiled only for a window that oxo has seen, and javac finds more files.
+    if (!new File("classes", STAND_IN + ".class").exists())
       return;
     for (Map.Entry<String, byte[]> code : Loader.classes.entrySet()) {
       code.setValue(withoutWindows(code.getValue()));

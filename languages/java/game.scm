@@ -28,6 +28,7 @@
 (lambda_expression parameters: (identifier) @local)
 (inferred_parameters (identifier) @local)
 
+(type_identifier) @type
 (identifier) @use
 ((field_access) @use (#not-match? @use "[\\[(]|\\.[Ll]ength$"))
 (method_invocation name: (identifier) @call)

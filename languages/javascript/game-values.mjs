@@ -16,6 +16,9 @@ export const publicName = (name) => String(name).replace(/^#/, () => 'oxo$');
 
 export const isObject = (value) => typeof value === 'object' && value !== null;
 
+/** The value of a field, without running a getter. */
+export const peek = (object, key) => Object.getOwnPropertyDescriptor(object, key)?.value;
+
 function asElements(json) {
   if (Array.isArray(json)) return json.map(asElements);
   if (typeof json !== 'string') throw new Unfit('an element shows only text');

@@ -1,6 +1,6 @@
 // Reads and sets a game's variables by their paths, and puts them back.
 import { isStub, stub } from './game-stubs.mjs';
-import { isObject, publicName, Unfit } from './game-values.mjs';
+import { isObject, peek, publicName, Unfit } from './game-values.mjs';
 
 /** Putting back more items than this for each line would take longer than the calls do. */
 const MOST_WATCHED = 1000;
@@ -8,8 +8,6 @@ const MOST_WATCHED = 1000;
 const isCode = (value) => typeof value === 'function' && !isStub(value);
 const hasFields = (value) => isCode(value) || (isObject(value) && !Array.isArray(value));
 
-/** The value of a field, without running a getter. */
-const peek = (object, key) => Object.getOwnPropertyDescriptor(object, key)?.value;
 const fieldsOf = (object) => Object.keys(object).map((key) => [key, peek(object, key)]);
 
 function descriptorOf(object, key) {

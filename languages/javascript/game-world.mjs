@@ -1,7 +1,7 @@
 // Loads a game file without starting the game, and reaches the functions inside it.
 import { GameStarted } from './game-globals.mjs';
 import { checks, isStub, isUnknown, stub } from './game-stubs.mjs';
-import { publicName, Unfit } from './game-values.mjs';
+import { isObject, peek, publicName, Unfit } from './game-values.mjs';
 
 export const PARAMETERS = ['oxo$', 'require', 'module', 'exports'];
 
@@ -81,7 +81,12 @@ export class World {
     const self = role === 'instance' ? this.#construct(held, constructorValues) : held;
     const own = role === 'instance' ? undefined : this.#kept.get(slot);
     if (entry.constructs && own) return { call: () => this.#construct(own, constructorValues) };
-    if (own) return { self, call: (values) => own.apply(self, values) };
+    if (own) {
+      // A module such as `return { cells, hasWinner }` makes a free function its method.
+      const values = this.#variables().map(({ get }) => get());
+      const module = self ?? values.find((each) => isObject(each) && peek(each, name) === own);
+      return { self: module, call: (given) => own.apply(module, given) };
+    }
     const key = publicName(name);
     return { self, call: isGetter ? () => self[key] : (values) => self[key](...values) };
   }

@@ -9,6 +9,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
@@ -90,20 +91,26 @@ class GameModule:
         top = name.partition(".")[0]
         if top in REAL_MODULES and level == 0:
             return __import__(name, fromlist=wanted)
-        path = os.path.join(self.folder, f"{name}.py")
-        if f"oxo_beside_{name}" in sys.modules:
-            return sys.modules[f"oxo_beside_{name}"]
-        if os.path.isfile(path):
-            with open(path, "rb") as file:
-                return GameModule(
-                    f"oxo_beside_{name}", ast.parse(file.read()), path, self.folder
-                ).module
+        # `import a.b` asks for the package, and `from a.b import c` for the module.
+        path = self.file_of(name, level) if wanted or name == top else None
+        if path and f"oxo_beside_{path}" in sys.modules:
+            return sys.modules[f"oxo_beside_{path}"]
+        if path:
+            tree = ast.parse(path.read_bytes())
+            return GameModule(f"oxo_beside_{path}", tree, str(path), str(path.parent)).module
         stand_in = StandIn(top)
         vars(stand_in)["__all__"] = list(self.source.unbound - self.namespace.keys())
         if top == "os":
             # Games ask this in order to clear the screen.
             vars(stand_in)["name"] = os.name
         return stand_in
+
+    def file_of(self, module: str, level: int) -> Path | None:
+        """A module of the game's own. One in a package may be named from a folder further up."""
+        folders = [Path(self.folder), *Path(self.folder).parents]
+        roots = folders[level - 1 : level] if level else folders if "." in module else folders[:1]
+        paths = (root / (module.replace(".", "/") + ".py") for root in roots)
+        return next((path for path in paths if path.is_file()), None)
 
     def reached_from(self, statement: ast.stmt) -> list[ast.AST]:
         reached: list[ast.AST] = [statement]

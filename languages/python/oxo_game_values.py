@@ -25,12 +25,14 @@ def from_json(value: Any, look_up: Callable[[str], Any]) -> Any:
 
 
 def kind_of_buttons(value: object) -> str:
-    """For a list of buttons or of rows of them, its type in the templates. Otherwise empty."""
+    """For a button, or a list of them or of rows, its type in the templates. Otherwise empty."""
+    if isinstance(value, Button):
+        return "one-button"
     if not isinstance(value, list) or not value:
         return ""
     if all(isinstance(item, Button) for item in value):
         return "buttons"
-    return "button-rows" if all(map(kind_of_buttons, value)) else ""
+    return "button-rows" if all(kind_of_buttons(row) == "buttons" for row in value) else ""
 
 
 def as_buttons(value: object) -> object:

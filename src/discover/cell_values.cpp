@@ -43,7 +43,8 @@ constexpr std::array<std::array<std::string_view, 2>, 25> player_words = {{
 std::string player_word(std::string_view name) {
   std::vector<std::string> words = words_in(last_part(name));
   std::erase_if(words, [](const std::string& word) {
-    return has_one_of(word, "mark marker piece symbol token char stone disc sign color cell value");
+    return has_one_of(
+        word, "mark marker piece symbol token char stone disc sign color cell value field fld");
   });
   if (words.size() > 1)
     std::erase_if(words, [](const auto& word) { return word == "player" || word == "p"; });
@@ -61,7 +62,8 @@ bool is_short_text(const Json& value) {
 bool looks_blank(const Json& value) {
   if (value.is_null() || value == 0 || value == -1) return true;
   const std::string text = text_in(value);
-  return has_one_of(text, "empty blank none free undefined e n 0") ||
+  const bool is_a_name = text.find(' ') == npos;
+  return (is_a_name && has_one_of(text, "empty blank none free undefined e n 0")) ||
          (is_short_text(value) &&
           std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }
@@ -240,6 +242,14 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
       returned.push_back(each.literal);
   }
   if (returned.size() == 2 && !has_text_marks) add(returned[0], returned[1]);
+  std::vector<Json> placed;
+  for (const Expression& cell : clues.outline().cells) {
+    if (cell.literal.is_number() && cell.literal > 0 && !has_value(placed, cell.literal))
+      placed.push_back(cell.literal);
+  }
+  // A check that adds its lines up needs marks such as 1 and 4.
+  if (placed.size() == 2)
+    add(placed[0], placed[1], rules_numbers_out ? Support::Written : Support::Seen);
   add(1, 0, rules_numbers_out ? Support::Supposed : Support::Seen);
   add("X", "O", has_text_marks ? Support::Supposed : Support::Seen);
   return pairs;

@@ -127,6 +127,7 @@ Clues::Clues(const Outline& outline, const Functions& candidates, Size likely_si
       read(sibling != candidates.end() ? *sibling : nullptr, path);
     }
   }
+  for (const std::string& type : outline.types) read(nullptr, type);
   const std::vector<std::optional<Result>> results = prober.ask(lines);
   for (std::size_t i = 0; i < results.size(); ++i) {
     if (results[i]) add(wanted[i].first, wanted[i].second, results[i]->value);
@@ -151,7 +152,16 @@ void Clues::add_boards_that_are_made(const Functions& candidates, Prober& prober
   }
 }
 
+/// The members of an enum, or the board in a new object of a class.
+void Clues::add_type(const Json& value) {
+  if (const std::optional<SeenBoard> board = as_board(value)) return boards_.push_back(*board);
+  for (const Json& item : value) {
+    if (item.contains("member")) add(nullptr, item["member"], item);
+  }
+}
+
 void Clues::add(const FunctionOutline* scope, const std::string& path, const Json& value) {
+  if (value.contains("type")) return add_type(value["type"]);
   const bool is_known = std::ranges::any_of(variables_, [&](const auto& each) {
     return each.first.second == path && each.second == value;
   });

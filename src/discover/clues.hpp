@@ -50,6 +50,7 @@ class Clues {
 
  private:
   void add_boards_that_are_made(const Functions& candidates, Prober& prober);
+  void add_type(const Json& value);
   void add(const FunctionOutline* scope, const std::string& path, const Json& value);
 
   const Outline& outline_;

@@ -26,7 +26,9 @@ Functions candidates_in(const Outline& outline) {
   Functions candidates;
   for (const FunctionOutline& function : outline.functions) {
     if (!function.name.empty() && lower_case(function.name) != "main" && !function.reached.plays &&
-        !is_a_search(function) && function.parameters.size() <= most_parameters) {
+        !is_a_search(function) &&
+        (function.parameters.size() <= most_parameters ||
+         !names_of_cells(function.parameters).empty())) {
       candidates.push_back(&function);
     }
   }
@@ -79,8 +81,9 @@ bool is_better_check(const Fit& a, const Fit& b) {
   if (are_nested && a.wrong.size() != b.wrong.size()) {
     const Fit& outer = a_is_outer ? a : b;
     const Fit& inner = a_is_outer ? b : a;
-    const bool is_a_check =
-        sounds_like_a_check(outer.check.name) && outer.check.answer_variable.empty();
+    const bool is_a_check = sounds_like_a_check(outer.check.name) &&
+                            outer.check.answer_variable.empty() &&
+                            !has_one_of(outer.check.name, "move moves can block");
     return a_is_outer == (outer.wrong.size() < inner.wrong.size() || is_a_check);
   }
   const auto key = [&](const Fit& fit, bool is_outer) {
@@ -294,6 +297,8 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   // Most checks are named for what they do, so the other functions are seldom called at all.
   std::array<Functions, 3> waves = {named, {}, {}};
   for (const FunctionOutline* function : named.empty() ? candidates : Functions()) {
+    // A check for a draw may call the win check, and so tell won boards from the others too.
+    if (asks_only_about_a_draw(function->name)) continue;
     waves[sounds_like_a_check(function->name) ? 0 : 1].push_back(function);
   }
   if (whole) waves[2] = {&*whole};

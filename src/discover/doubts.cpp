@@ -37,8 +37,8 @@ std::string about_an_odd_nothing(const Clues& clues, const Fit& fit) {
   const auto is_it = [&](const Expression& each) { return clues.value_of(each) == nothing; };
   const bool is_returned = fit.check.answer_variable.empty() && fit.check.answer_part.empty();
   if (is_returned && nothing.is_number() && nothing != 0 && nothing != fit.layout.empty &&
-      !std::ranges::all_of(fit.wrong, &Probe::has_line) && !fit.function->returned.empty() &&
-      std::ranges::none_of(fit.function->returned, is_it)) {
+      (fit.wrong.empty() || !std::ranges::all_of(fit.wrong, &Probe::has_line)) &&
+      !fit.function->returned.empty() && std::ranges::none_of(fit.function->returned, is_it)) {
     return say("It often gives {0}, which no statement returns, so it may end without a return.",
                value_text(nothing));
   }
@@ -72,6 +72,11 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
     }
   }
   return "";
+}
+
+bool shows_empty(const Clues& clues, const Fit& fit) {
+  return fit.support < Support::Supposed ||
+         std::ranges::count(clues.values(), fit.layout.empty) > 0;
 }
 
 template <class Predicate>
@@ -192,11 +197,15 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   const auto is_nearly_blank = [&](const Probe* probe) { return probe->marks < game.rules.k; };
   if (reads_the_page(clues, fit) && std::ranges::any_of(fit.wrong, is_nearly_blank))
     return say("The page's cells may start with another text or class than oxo gave them.");
-  const bool is_given_a_list = !fit.check.takes(Role::Board);
-  if (is_given_a_list && 4 * fit.wrong.size() > probes.size()) {
+  if (fit.check.takes_marks() && !shows_empty(clues, fit) &&
+      std::ranges::any_of(fit.wrong, is_nearly_blank))
+    return say("The file does not show what an empty cell holds.");
+  // Two cells that change places spoil half of the lines, and a slip of the pen only one.
+  const bool has_board = fit.check.takes(Role::Board);
+  if (!has_board && (fit.check.takes_marks() ? 6 : 4) * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
   }
-  if (!is_given_a_list && shows_another_form(clues, game.size, fit.layout)) {
+  if (has_board && shows_another_form(clues, game.size, fit.layout)) {
     return say("It only works on a board of another form than the one that the file makes.");
   }
   for (const std::string& doubt :
@@ -274,7 +283,10 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
           value_text(for_x), value_text(for_o));
     }
   }
-  const bool tells_all = fit.tells == Fit::Tells::Winner && fit.check.tells_a_draw();
+  // Where no probe is a draw, the one answer that is left over must be for that.
+  const bool is_for_a_draw = !fit.check.answer(Outcome::Draw).is_asked() && fit.unseen.size() == 1;
+  const bool tells_all =
+      fit.tells == Fit::Tells::Winner && (fit.check.tells_a_draw() || is_for_a_draw);
   if (!fit.unseen.empty() && !tells_all && unset_variables(clues, fit).empty()) {
     return say("It has a statement that returns {0}, but never gave that.",
                value_text(fit.unseen.front()));

@@ -75,8 +75,8 @@ std::vector<Guess> calls_like(const Fit& win, const Clues& clues, const Game& ga
   for (Guess guess : guesses_for(clues, game, function)) {
     const Check& check = guess.check;
     const bool takes_more = std::ranges::any_of(check.slots, [](const Slot& slot) {
-      return slot.role != Role::Board && slot.role != Role::Constant &&
-             slot.role != Role::MarkCount;
+      return slot.role != Role::Board && slot.role != Role::OneCell &&
+             slot.role != Role::Constant && slot.role != Role::MarkCount;
     });
     const bool is_known = std::ranges::count(guesses, check, &Guess::check) > 0;
     if (takes_more || is_known) continue;

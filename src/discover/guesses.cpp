@@ -11,6 +11,8 @@ using Role = Slot::Role;
 
 /// Nothing stands for leaving a variable as it is.
 using Choices = std::vector<std::optional<Slot>>;
+/// The parameters and the variables that tell where the marks are.
+using Carriers = std::map<std::string, Slot>;
 
 Choices choices_of(std::initializer_list<Role> roles) {
   Choices choices;
@@ -32,7 +34,11 @@ Choices choices_by_name(std::string_view path, const Game& game) {
     return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
   }
   if (const auto measure = measure_named(name, game.size, game.rules.k)) {
-    return {Slot{Role::Constant, *measure}};
+    Choices choices = {Slot{Role::Constant, *measure}};
+    // The size of a flat board is the number of its cells.
+    if (has_one_of(name, "size length len"))
+      choices.emplace_back(Slot{Role::Constant, game.size.cells()});
+    return choices;
   }
   return {};
 }
@@ -92,7 +98,8 @@ void add_combinations(const Check& so_far, std::span<const Choices> lists, const
   }
   for (const std::optional<Slot>& choice : lists.front()) {
     const bool may_repeat =
-        choice && (choice->role == Role::Constant || choice->role == Role::Board);
+        choice && (choice->role == Role::Constant || choice->role == Role::Board ||
+                   choice->role == Role::OneCell);
     if (choice && !may_repeat && so_far.takes(choice->role)) continue;
     Check longer = so_far;
     if (choice) longer.slots.push_back(*choice);
@@ -123,27 +130,33 @@ class GuessMaker {
     for (const std::string& name : parameters) {
       const bool says_otherwise = name.size() > 1 && name != "rows" && name != "columns" &&
                                   name != "cols" && !choices_by_name(name, game_).empty();
-      if (names_one ? sounds_like_a_board(name) : !says_otherwise) {
-        std::map<std::string, Role> carriers = {{name, Role::Board}};
+      const bool is_all_it_has = parameters.size() == 1 && variables.empty();
+      if (names_one ? sounds_like_a_board(name) : !says_otherwise || is_all_it_has) {
+        Carriers carriers = {{name, {Role::Board}}};
         // A function may be given the board, and still read the global that the game passes.
         if (!variables.empty() && sounds_like_a_board(variables[0]) && seen_in(variables[0]) &&
             !function_.own.writes.contains(variables[0])) {
-          carriers[variables[0]] = Role::Board;
+          carriers[variables[0]] = {Role::Board};
         }
         add(carriers, std::nullopt);
       }
       if (contains_one_of(name, "moves positions picks choices selections player")) {
-        add({{name, Role::PlayersCells}}, std::nullopt);
-        add({{name, Role::Moves}}, std::nullopt);
+        add({{name, {Role::PlayersCells}}}, std::nullopt);
+        add({{name, {Role::Moves}}}, std::nullopt);
       }
     }
-    for (const std::string& path : variables) add({{path, Role::Board}}, seen_in(path));
+    for (const std::string& path : variables) add({{path, {Role::Board}}}, seen_in(path));
     std::vector<std::string> lists = function_.reached.uses;
     std::erase_if(lists, [&](const std::string& path) { return !holds(path, Json::array()); });
     for (const Role role : {Role::Moves, Role::PlayersCells}) {
-      if (lists.size() == 1) add({{lists[0], role}}, std::nullopt);
+      if (lists.size() == 1) add({{lists[0], {role}}}, std::nullopt);
     }
-    if (lists.size() == 2) add({{lists[0], Role::XCells}, {lists[1], Role::OCells}}, std::nullopt);
+    if (lists.size() == 2)
+      add({{lists[0], {Role::XCells}}, {lists[1], {Role::OCells}}}, std::nullopt);
+    for (const std::vector<std::string>* names : {&parameters, &variables})
+      add_lists_of_players(*names);
+    for (const std::vector<std::string>* names : {&parameters, &function_.reached.uses})
+      add_single_cells(*names);
     return std::move(guesses_);
   }
 
@@ -191,15 +204,39 @@ class GuessMaker {
     return paths;
   }
 
-  /// `carriers` are the parameters and the variables that tell where the marks are.
-  void add(const std::map<std::string, Role>& carriers, const std::optional<SeenBoard>& own) {
+  /// For a pair such as `x_state` and `o_state`.
+  void add_lists_of_players(const std::vector<std::string>& names) {
+    if (names.size() != 2 || has_one_of(names[0], "x") == has_one_of(names[1], "x")) return;
+    const bool is_x_first = has_one_of(names[0], "x");
+    const std::string& of_x = names[is_x_first ? 0 : 1];
+    const std::string& of_o = names[is_x_first ? 1 : 0];
+    if (!has_one_of(of_o, "o z y 0") || of_x.size() == 1) return;
+    add({{of_x, {Role::XFlags}}, {of_o, {Role::OFlags}}}, std::nullopt);
+    add({{of_x, {Role::XCells}}, {of_o, {Role::OCells}}}, std::nullopt);
+  }
+
+  void add_single_cells(const std::vector<std::string>& names) {
+    const std::vector<std::string> cells = names_of_cells(names);
+    if (cells.size() != game_.size.cells()) return;
+    Carriers carriers;
+    SeenBoard seen{.layout = {.shape = Layout::Shape::Flat},
+                   .inner = static_cast<int>(cells.size())};
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      carriers[cells[i]] = {Role::OneCell, i};
+      const Json* value = clues_.value_of(function_, cells[i]);
+      if (value != nullptr && is_simple(*value)) seen.cells.push_back(*value);
+    }
+    add(carriers, seen);
+  }
+
+  void add(const Carriers& carriers, const std::optional<SeenBoard>& own) {
     std::vector<Choices> lists;
     // Two parameters such as `human_mark` and `computer_mark` are for the marks of X and of O.
     const bool takes_both = std::ranges::count_if(function_.parameters, names_a_mark) == 2;
     std::vector<std::size_t> mark_places;
     for (const std::string& name : function_.parameters) {
       if (carriers.contains(name)) {
-        lists.push_back(choices_of({carriers.at(name)}));
+        lists.push_back({carriers.at(name)});
       } else if (takes_both && names_a_mark(name)) {
         mark_places.push_back(lists.size());
         lists.push_back(choices_of({Role::Constant}));
@@ -220,7 +257,7 @@ class GuessMaker {
       const Json* value = clues_.value_of(function_, path);
       if (is_a_parameter(path)) continue;
       if (carriers.contains(path)) {
-        lists.push_back({Slot{carriers.at(path), {}, path}});
+        lists.push_back({Slot{carriers.at(path).role, carriers.at(path).constant, path}});
       } else if (clues_.changes(path) && (value == nullptr || is_simple(*value))) {
         lists.push_back(choices_for_variable(path, value, game_));
         if (function_.reached.writes.contains(path)) answer_variables.push_back(path);
@@ -233,10 +270,10 @@ class GuessMaker {
     std::vector<Check> checks;
     add_combinations(blank, lists, game_, checks);
 
-    const bool has_board = carriers.begin()->second == Role::Board;
     const std::vector<LayoutGuess> layouts =
-        has_board ? possible_layouts(clues_, game_, function_, own ? &*own : nullptr)
-                  : std::vector<LayoutGuess>(1);
+        !checks.empty() && checks.front().takes_marks()
+            ? possible_layouts(clues_, game_, function_, own ? &*own : nullptr)
+            : std::vector<LayoutGuess>(1);
     for (const LayoutGuess& layout : layouts) {
       for (Check check : checks) {
         for (std::size_t i = 0; i < mark_places.size(); ++i)
@@ -255,7 +292,7 @@ class GuessMaker {
   void add_with_variants(Guess guess) {
     guesses_.push_back(guess);
     Check& check = guess.check;
-    if (!check.takes(Role::Board)) {
+    if (!check.takes_marks()) {
       check.counts_from = 1;
       guesses_.push_back(guess);
     } else if ((check.takes(Role::Player) || check.takes(Role::Mover)) &&

@@ -1,6 +1,8 @@
 #include "names.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "text/strings.hpp"
 
@@ -41,7 +43,7 @@ bool contains_one_of(std::string_view name, std::string_view stems) {
 
 bool speaks_of_winning(std::string_view name) {
   return contains_one_of(replace_all(lower_case(name), "window", ""),
-                         "win won victor champion gagn gana ganh vence vinc");
+                         "win won victor champion gagn gana ganh vence vinc vitor victoi");
 }
 
 bool asks_about_a_win(std::string_view name) {
@@ -59,6 +61,29 @@ bool sounds_like_a_check(std::string_view name) {
 bool speaks_of_a_draw(std::string_view name) {
   return contains_one_of(name, "draw stalemate empate remi unentschieden") ||
          has_one_of(name, "tie tied cat cats");
+}
+
+bool asks_only_about_a_draw(std::string_view name) {
+  return speaks_of_a_draw(name) && !speaks_of_winning(name) && !has_one_of(name, "or over end");
+}
+
+std::vector<std::string> names_of_cells(std::span<const std::string> names) {
+  constexpr std::size_t cells = 9;
+  // The b of b2 may stand for the column.
+  for (const bool has_column : {false, true}) {
+    std::map<std::string, std::set<std::string>> by_pattern;
+    for (const std::string& name : names) {
+      std::string pattern = name;
+      std::ranges::replace_if(pattern, is_digit, '#');
+      const std::size_t digit = pattern.rfind('#');
+      if (has_column && digit != npos && digit > 0) pattern[digit - 1] = '#';
+      by_pattern[pattern].insert(name);
+    }
+    for (const auto& [pattern, alike] : by_pattern) {
+      if (alike.size() == cells) return {alike.begin(), alike.end()};
+    }
+  }
+  return {};
 }
 
 bool sounds_like_a_board(std::string_view name) {

@@ -147,6 +147,8 @@ class OutlineBuilder {
     } else if (name == "string" || name == "number" || name == "null") {
       if (const auto value = expression_in(capture.text))
         mentions.literals.push_back(value->literal);
+    } else if (name == "type") {
+      outline_.types.insert(capture.text);
     } else if (name == "cell") {
       if (const auto value = expression_in(capture.text)) outline_.cells.push_back(*value);
     }

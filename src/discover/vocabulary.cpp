@@ -140,8 +140,11 @@ class Interpretation {
       const std::optional<Json> value = clues_.value_of(each);
       if (!value || value->is_null() || value->is_boolean() || share_giving(calls_, *value) > 0)
         continue;
-      // In C, a function of characters may say that nobody has won with a plain 0.
+      // In C, a function of characters or of truth values may return a plain number.
       if (*value == 0 && share_giving(calls_, std::string(1, '\0')) > 0) continue;
+      if ((*value == 0 || *value == 1) && request_.language->bool_equals_int &&
+          share_giving(calls_, *value == 1) > 0)
+        continue;
       fit_.unseen.push_back(*value);
       if (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(each.path))
         unseen_draw_.emplace(*value);

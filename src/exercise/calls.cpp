@@ -61,6 +61,19 @@ struct Position {
   int index;
 };
 
+/// What each cell holds, in the order in which they are stored.
+Json stored_cells(const Layout& layout, const Board& board) {
+  Json cells = Json::array_t(board.size().cells());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const Mark mark = board.marks()[i];
+    const int index = Position(layout, board.size(), board.cell(i)).index;
+    cells[index] = mark != Mark::Empty       ? layout.marks[mark]
+                   : layout.empty.is_array() ? layout.empty[index]
+                                             : layout.empty;
+  }
+  return cells;
+}
+
 std::string joined_text(const Json& cells) {
   return joined(cells, "", [](const Json& cell) {
     return cell.is_string() ? cell.get<std::string>() : cell.dump();
@@ -104,6 +117,9 @@ class SlotFiller {
       case Role::XCells: return cells_of(Mark::X);
       case Role::OCells: return cells_of(Mark::O);
       case Role::PlayersCells: return cells_of(call_.player);
+      case Role::XFlags: return flags_of(Mark::X);
+      case Role::OFlags: return flags_of(Mark::O);
+      case Role::OneCell: return stored_cells(layout_, board_)[slot.constant.get<std::size_t>()];
       case Role::MarkCount: return board_.count(Mark::X) + board_.count(Mark::O);
       case Role::Constant: break;
     }
@@ -137,6 +153,13 @@ class SlotFiller {
     return list;
   }
 
+  Json flags_of(Mark mark) const {
+    Layout flags = layout_;
+    flags.empty = flags.marks[opponent(mark)] = 0;
+    flags.marks[mark] = 1;
+    return stored_cells(flags, board_);
+  }
+
   const Layout& layout_;
   const Rules& rules_;
   const Board& board_;
@@ -167,14 +190,7 @@ std::vector<Call> calls_for(const Exercise& exercise, const TestCase& test_case)
 }
 
 Json board_value(const Layout& layout, const Board& board) {
-  Json cells = Json::array_t(board.size().cells());
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const Mark mark = board.marks()[i];
-    const int index = Position(layout, board.size(), board.cell(i)).index;
-    cells[index] = mark != Mark::Empty       ? layout.marks[mark]
-                   : layout.empty.is_array() ? layout.empty[index]
-                                             : layout.empty;
-  }
+  Json cells = stored_cells(layout, board);
   if (layout.shape == Layout::Shape::Dictionary) {
     for (std::size_t i = 0; i < cells.size(); ++i)
       cells[i] = Json::array({layout.keys[i], cells[i]});
@@ -230,7 +246,8 @@ std::string call_text(const Exercise& exercise, const Board& board, const Call& 
     const Slot& slot = check.slots[i];
     if (slot.variable.empty()) {
       arguments.push_back(slot.role == Role::Board ? "board" : value_text(values[i]));
-    } else if (slot.role != Role::Board && slot.role != Role::Constant) {
+    } else if (slot.role != Role::Board && slot.role != Role::OneCell &&
+               slot.role != Role::Constant) {
       variables.push_back(slot.variable + " = " + value_text(values[i]));
     }
   }

@@ -88,32 +88,39 @@ void read_layout(const TomlSection& board, Size size, Layout& layout) {
   }
 }
 
-Slot slot_from(const TomlSection& section, std::string_view key, const Json& written) {
+Slot slot_from(const TomlSection& section, std::string_view key, const Json& written, Size size) {
+  if (written.size() == 1 && written.contains("cell")) {
+    const Json& index = written["cell"];
+    if (index.is_number_integer() && index >= 0 && index < size.cells())
+      return {Role::OneCell, index};
+    section.fail(key, say("needs a cell from 0 to {0}", size.cells() - 1));
+  }
   if (written.size() == 1 && written.contains("value")) {
     return {Role::Constant, value_from(section, key, written["value"])};
   }
   const std::string name = written.is_string() ? written.get<std::string>() : "";
   const auto found = std::ranges::find(Slot::role_names, name);
   if (found != Slot::role_names.end()) return {static_cast<Role>(found - Slot::role_names.begin())};
-  section.fail(key, "takes only { value = ... } and " + joined(Slot::role_names, ", "));
+  section.fail(key,
+               "takes only { value = ... }, { cell = ... } and " + joined(Slot::role_names, ", "));
   return {};
 }
 
-void read_slots(const TomlSection& table, Check& check) {
+void read_slots(const TomlSection& table, Size size, Check& check) {
   const Json arguments = table.json("arguments");
   if (!arguments.is_null() && !arguments.is_array()) table.fail("arguments", "must be a list");
   for (const Json& written : arguments)
-    check.slots.push_back(slot_from(table, "arguments", written));
+    check.slots.push_back(slot_from(table, "arguments", written, size));
   const TomlSection variables = table.section("variables");
   const Json settings = variables.exists() ? table.json("variables") : Json();
   for (const auto& setting : settings.items()) {
     check_path(variables, setting.key(), setting.key());
     if (setting.key().empty()) table.fail("variables", "has a variable with no name");
-    check.slots.push_back(slot_from(variables, setting.key(), setting.value()));
+    check.slots.push_back(slot_from(variables, setting.key(), setting.value(), size));
     check.slots.back().variable = setting.key();
   }
-  if (!check.takes(Role::Board) && !check.takes(Role::Moves) && !check.takes(Role::XCells) &&
-      !check.takes(Role::PlayersCells)) {
+  if (!check.takes_marks() && !check.takes(Role::Moves) && !check.takes(Role::XCells) &&
+      !check.takes(Role::XFlags) && !check.takes(Role::PlayersCells)) {
     table.fail("arguments", "or variables must give it the board");
   }
   if (check.is_asked_about_each_player() &&
@@ -153,7 +160,7 @@ void read_check_answers(const TomlSection& table, Check& check) {
   if (std::ranges::none_of(check.answers, &Wanted::is_asked)) table.fail("answers", "is missing");
 }
 
-Check read_check(const TomlSection& table) {
+Check read_check(const TomlSection& table, Size size) {
   table.allow_only({"name", "or-else", "class", "constructor", "arguments", "variables", "players",
                     "counts-from", "answer-in", "answer-part", "answers"});
   Check check;
@@ -178,7 +185,7 @@ Check read_check(const TomlSection& table) {
     if (players.size() != 2) table.fail("players", "must have two items: for X and for O");
     check.players = {players[0], players[1]};
   }
-  read_slots(table, check);
+  read_slots(table, size, check);
   read_check_answers(table, check);
   return check;
 }
@@ -192,7 +199,8 @@ void read_checks(const TomlSection& top, Exercise& exercise) {
   }
   read_layout(top.section("board"), exercise.largest, exercise.layout);
   std::vector<Check> checks;
-  for (const TomlSection& table : top.sections("checks")) checks.push_back(read_check(table));
+  for (const TomlSection& table : top.sections("checks"))
+    checks.push_back(read_check(table, exercise.largest));
   if (checks.empty() || checks.size() > most_checks) {
     return top.fail("checks", say("must be from 1 to {0} tables", most_checks));
   }

@@ -37,11 +37,14 @@ std::string board_sentence(const Exercise& exercise) {
           ? say("{0}, and {1} or more in a row win.", exercise.largest, rules.k)
           : "";
   const std::string start = game.empty() ? "" : say("The game is {0}", game) + ' ';
-  if (!exercise.checks.front().takes(Role::Board)) {
+  const Check& check = exercise.checks.front();
+  if (check.takes(Role::XFlags))
     return start +
-           say("The cells count from {0}.", exercise.checks.front().counts_from.value_or(0));
-  }
-  std::vector<std::string> parts = {form_of(layout, exercise.largest)};
+           say("Each player has a list, with 1 for a cell that they hold and 0 for any other.");
+  if (!check.takes_marks())
+    return start + say("The cells count from {0}.", check.counts_from.value_or(0));
+  std::vector<std::string> parts = {check.takes(Role::Board) ? form_of(layout, exercise.largest)
+                                                             : say("a value for each cell")};
   if (layout.numpy) parts.push_back(say("in numpy"));
   if (layout.unused) parts.push_back(say("used from index 1"));
   if (rules.gravity) parts.push_back(layout.bottom_up ? say("bottom first") : say("top first"));
@@ -64,6 +67,9 @@ std::string slot_text(const Slot& slot) {
     case Role::XCells: return say("the cells of {0}", Mark::X);
     case Role::OCells: return say("the cells of {0}", Mark::O);
     case Role::PlayersCells: return say("each player's cells");
+    case Role::XFlags: return say("the list of {0}", Mark::X);
+    case Role::OFlags: return say("the list of {0}", Mark::O);
+    case Role::OneCell: return say("cell {0}", slot.constant.dump());
     case Role::MarkCount: return say("the number of marks");
     case Role::Constant: break;
   }
@@ -100,11 +106,19 @@ std::string answers_text(const Check& check) {
 std::string check_sentence(const Check& check) {
   std::vector<std::string> arguments;
   std::vector<std::string> variables;
+  std::vector<Slot> cells;
   for (const Slot& slot : check.slots) {
-    if (slot.variable.empty()) arguments.push_back(slot_text(slot));
-    if (!slot.variable.empty())
+    if (slot.variable.empty()) {
+      arguments.push_back(slot_text(slot));
+    } else if (slot.role == Role::OneCell) {
+      cells.push_back(slot);
+    } else {
       variables.push_back(say("{0} in {1}", slot_text(slot), slot.variable));
+    }
   }
+  std::ranges::sort(cells, {}, [](const Slot& slot) { return slot.constant.get<int>(); });
+  if (!cells.empty())
+    variables.push_back(say("the cells in {0}", joined(cells, " ", &Slot::variable)));
   std::string call = check.full_name() + '(' + joined(arguments, ", ") + ')';
   if (!check.or_else.empty()) call = say("{0} or else {1}", call, joined(check.or_else, " or "));
   if (check.players) {

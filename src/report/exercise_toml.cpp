@@ -38,6 +38,7 @@ std::string board_table(const Layout& layout) {
 
 std::string slot_value(const Slot& slot) {
   if (slot.role == Slot::Role::Constant) return "{ value = " + toml_value(slot.constant) + " }";
+  if (slot.role == Slot::Role::OneCell) return "{ cell = " + toml_value(slot.constant) + " }";
   return toml_value(Slot::role_names[static_cast<std::size_t>(slot.role)]);
 }
 

@@ -51,6 +51,11 @@ std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check)
     if (sign == npos) argument_types.push_back(entry);
     if (sign != npos) variables.push_back({entry.substr(0, sign), entry.substr(sign + 1)});
   }
+  Place held;
+  if (!variables.empty() && first_part(variables.back().target) == "holder") {
+    held = variables.back();
+    variables.pop_back();
+  }
   const auto place_of = [&](const std::string& path, std::size_t position) {
     for (const Place& variable : variables) {
       if (last_part(variable.target) == last_part(path)) return variable;
@@ -64,8 +69,13 @@ std::vector<GameCodeWriter::Place> GameCodeWriter::places_of(const Check& check)
   std::vector<Place> places;
   std::size_t arguments = 0;
   for (const Slot& slot : check.slots) {
-    places.push_back(slot.variable.empty() ? Place{"", argument_types[arguments++]}
-                                           : place_of(slot.variable, places.size() - arguments));
+    if (!slot.variable.empty()) {
+      places.push_back(place_of(slot.variable, places.size() - arguments));
+    } else if (slot.role == Slot::Role::Board && !held.target.empty()) {
+      places.push_back({held.target, held.type, argument_types[arguments++]});
+    } else {
+      places.push_back({"", argument_types[arguments++]});
+    }
   }
   places.push_back(check.answer_variable.empty()
                        ? Place{"", binding.result_type}
@@ -160,12 +170,15 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
         slot_values(exercise.layout, exercise.rules, test_case.board, call);
     std::vector<std::string> arguments;
     for (std::size_t i = 0; i < values.size(); ++i) {
-      const auto& [target, type] = places[i];
+      const auto& [target, type, holder] = places[i];
       const Variables parts = {{"target", target},
                                {"variable", "cells"},
                                {"value", value(values[i], type)},
                                {"type", type}};
-      if (!target.empty()) {
+      if (!holder.empty()) {
+        add_once(piece("holder", {{"type", holder}}) + piece("set", parts, type));
+        arguments.emplace_back("holder");
+      } else if (!target.empty()) {
         text += piece("set", parts, type);
       } else if (check.slots[i].role == Slot::Role::Board && has("declare")) {
         add_once(piece("declare", parts, type));

@@ -26,6 +26,8 @@ class GameCodeWriter {
   struct Place {
     std::string target;
     std::string type;
+    /// The class of an argument that holds the board in its field `target`.
+    std::string holder;
   };
 
   /// The name of a class or of an enum's member, as the code must write it.

@@ -67,6 +67,8 @@ struct Outline {
   Mentions top_level;
   /// By anonymous functions, which may run long after the constructor that holds them.
   std::set<std::string> written_by_handlers;
+  /// The names of the types that it mentions, which a file beside it may define.
+  std::set<std::string> types;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
   bool numbers_its_cells = false;

@@ -50,12 +50,18 @@ struct Slot {
     XCells,
     OCells,
     PlayersCells,
+    /// A flat list with 1 for each cell that X or O holds, and 0 for every other.
+    XFlags,
+    OFlags,
     MarkCount,
     Constant,
+    /// What the cell holds whose index is `constant`.
+    OneCell,
   };
-  static constexpr std::array<std::string_view, 13> role_names = {
-      "board",     "player", "mover",   "next-player", "last-cell",     "last-row",  "last-column",
-      "last-move", "moves",  "x-cells", "o-cells",     "players-cells", "mark-count"};
+  static constexpr std::array<std::string_view, 15> role_names = {
+      "board",    "player",        "mover",     "next-player", "last-cell",
+      "last-row", "last-column",   "last-move", "moves",       "x-cells",
+      "o-cells",  "players-cells", "x-flags",   "o-flags",     "mark-count"};
 
   Role role = Role::Board;
   Json constant;
@@ -127,6 +133,8 @@ struct Check {
   std::vector<std::string> names() const;
   bool takes(Slot::Role role) const;
   bool takes_last_move() const;
+  /// Whether it is given the marks of the layout, and not only numbers that say where they are.
+  bool takes_marks() const { return takes(Slot::Role::Board) || takes(Slot::Role::OneCell); }
   bool is_asked_about_each_player() const {
     return takes(Slot::Role::Player) || takes(Slot::Role::PlayersCells);
   }

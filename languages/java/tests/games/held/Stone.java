@@ -1,0 +1,1 @@
+public enum Stone { EMPTY, X, O }
