@@ -112,6 +112,7 @@ class EmptiesFinder {
     for (const Json& value : cells) {
       if (!looks_blank(value) || (value.is_number() && has_table_of_lines)) continue;
       add(value, Support::Written);
+      if (value.is_string()) doubt_unfilled_characters(value);
       // In C, {0} fills an array of characters too.
       if (value == 0 && clues_.boards().empty()) add(std::string(1, '\0'), Support::Written);
     }
@@ -145,6 +146,15 @@ class EmptiesFinder {
   std::vector<std::pair<Json, Support>> found;
 
  private:
+  /// An array of characters starts with zeros, which are gone once the game has put blanks there.
+  void doubt_unfilled_characters(const Json& blank) {
+    if (found.size() < 2 || found.front().first != std::string(1, '\0') ||
+        found.front().first == blank)
+      return;
+    found.front().second = Support::Supposed;
+    std::ranges::stable_sort(found, {}, [](const auto& each) { return each.second; });
+  }
+
   std::vector<Json> numberings() const {
     if (size_ != Size{}) return {};
     return {numbered_cells(1, true), numbered_cells(0, true), numbered_cells(1, false),

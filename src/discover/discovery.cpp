@@ -65,9 +65,9 @@ bool is_better_guess(const Fit& a, const Fit& b) {
         fit.check.takes(Slot::Role::MarkCount) && fit.check.tells_a_draw() &&
         std::ranges::all_of(fit.wrong,
                             [](const Probe* probe) { return probe->is_full() && probe->has_line; });
-    // A flag that ends the game may hide that the wrong winner is announced.
+    // A flag that ends the game may hide that the wrong winner, or a draw too, is announced.
     const bool is_an_effect = !fit.check.answer_variable.empty();
-    return std::tuple(fit.support, is_an_effect, is_an_effect && fit.tells != Fit::Tells::Winner,
+    return std::tuple(fit.support, is_an_effect, is_an_effect ? -static_cast<int>(fit.tells) : 0,
                       !counts_rightly, fit.wrong.size(), -static_cast<int>(fit.tells));
   };
   return key(a) < key(b);

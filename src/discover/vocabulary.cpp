@@ -119,12 +119,15 @@ class Interpretation {
     return !value.is_boolean() && (value == fit_.layout.marks.x || value == fit_.layout.marks.o);
   }
 
-  /// Code often gives None on one path and False on another.
+  /// Code often gives None on one path and False on another. But a False that no ongoing game gets
+  /// may stand for a player, as 0 may.
   bool says_something(const Observed& call) const {
     if (!call.result || call.result->value == nothing_->value) return false;
-    return call.result->is_truthy || nothing_->is_truthy || is_a_player(call.result->value) ||
-           (call.result->value == 0 && nothing_->value.is_null()) ||
-           (draw_ && call.result->value == *draw_);
+    const Json& value = call.result->value;
+    const bool may_be_a_label =
+        value == 0 || (value == false && share_giving(ongoing_, value) == 0);
+    return call.result->is_truthy || nothing_->is_truthy || is_a_player(value) ||
+           (may_be_a_label && nothing_->value.is_null()) || (draw_ && value == *draw_);
   }
 
   bool returns(const Json& value) const {
