@@ -145,9 +145,9 @@ class Interpretation {
         continue;
       // In C, a function of characters or of truth values may return a plain number.
       if (*value == 0 && share_giving(calls_, std::string(1, '\0')) > 0) continue;
-      if ((*value == 0 || *value == 1) && request_.language->bool_equals_int &&
-          share_giving(calls_, *value == 1) > 0)
-        continue;
+      const bool truth = *value != 0;
+      const bool is_a_truth_value = request_.language->bool_equals_int && *value == int{truth};
+      if (is_a_truth_value && share_giving(calls_, truth) > 0) continue;
       fit_.unseen.push_back(*value);
       if (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(each.path))
         unseen_draw_.emplace(*value);
