@@ -256,7 +256,7 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
   }
   if (fit.support >= Support::Supposed && !layout.empty.is_array()) {
     const auto empties = possible_empties(clues, game.size, *fit.function, nullptr);
-    if (empties.front().second < Support::Supposed) {
+    if (empties.front().second < Support::Supposed && empties.front().first != layout.empty) {
       return say("It needs {0} in an empty cell, but the file seems to put {1} there.",
                  value_text(layout.empty), value_text(empties.front().first));
     }

@@ -74,7 +74,7 @@ class Interpretation {
     const double false_alarms = share_of(
         ongoing_, [&](const Observed& call) { return !call.result || says_something(call); });
     const double noticed = static_cast<double>(wins_.size()) / static_cast<double>(won.size());
-    const bool tells_enough = noticed - false_alarms >= least_difference() ||
+    const bool tells_enough = noticed - false_alarms >= least_difference(noticed) ||
                               (false_alarms == 0 && is_unfinished_check(won, noticed));
     if (!tells_enough || !choose_answers()) return std::nullopt;
     for (const Observed& call : wins_) {
@@ -92,10 +92,11 @@ class Interpretation {
 
  private:
   /// Among hundreds of guesses some fit a little by chance, and a helper that sees only the lines
-  /// which start at a cell fits a little as a check of the last move.
-  double least_difference() const {
+  /// which start at a cell fits a little as a check of the last move. No such helper notices every
+  /// win.
+  double least_difference(double noticed) const {
     const bool is_likely = sounds_like_a_check(fit_.check.name) || !request_.function.empty();
-    return !is_likely ? 0.7 : fit_.check.takes_last_move() ? 0.6 : 0.35;
+    return !is_likely ? 0.7 : fit_.check.takes_last_move() && noticed < 1 ? 0.6 : 0.35;
   }
 
   /// Whether it is named for the job, and its author has written only some of the lines. A wrong
