@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "audit/test_code.hpp"
 #include "commands.hpp"
 #include "inputs.hpp"
 #include "os/failure.hpp"
+#include "run/test_source.hpp"
 
 namespace oxo {
 namespace {
@@ -61,6 +63,21 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder,
   return suite;
 }
 
+GivenSuite read_one_file(const Exercise& exercise, const AuditOptions& options) {
+  const TextFile file = load(options.tests);
+  const Language* language = language_of_file(options.tests);
+  if (language == nullptr && options.solution.submission.file.empty())
+    language = options.solution.language;
+  if (language == nullptr) return read_suite(exercise, file, options.reading);
+  const std::vector<Capture> captures = captures_of_tests(*language, file.text);
+  // A table that is written as a literal has its answers checked too.
+  if (std::ranges::count(captures, "test", &Capture::name) == 0) {
+    GivenSuite table = read_suite(exercise, file, options.reading);
+    if (!table.tests.empty() && table.errors.empty()) return table;
+  }
+  return read_test_code(exercise, file, *language, captures, {.marks = options.reading.marks});
+}
+
 GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   if (fs::is_directory(options.tests) && options.answers.empty())
     return read_folder(exercise, options.tests, options.reading);
@@ -68,7 +85,7 @@ GivenSuite read_tests(const Exercise& exercise, const AuditOptions& options) {
   const std::string answers = options.answers.empty() && is_input
                                   ? output_of(options.tests).value_or("").string()
                                   : options.answers;
-  if (answers.empty()) return read_suite(exercise, load(options.tests), options.reading);
+  if (answers.empty()) return read_one_file(exercise, options);
   GivenSuite suite;
   const TextFile input = load(options.tests);
   read_judge_files(exercise, input, load(answers), suite, options.reading);

@@ -2,6 +2,7 @@
 #include "report/audit.hpp"
 #include "report/grade.hpp"
 #include "report/json.hpp"
+#include "report/suite.hpp"
 
 namespace oxo {
 
@@ -12,6 +13,15 @@ std::string audit_json(const AuditReport& report) {
                {"survivors", Json::array()},     {"add", Json::array()},
                {"out_of_bounds", Json::array()}, {"withdrawn", report.suite.withdrawn},
                {"catalogue", audit.faults},      {"exhaustive", !audit.sampled}};
+  const bool is_code = report.suite.form == GivenSuite::Form::Code;
+  json["answers_checked"] = !is_code;
+  if (is_code) {
+    json["skipped"] = report.suite.code.skipped;
+    json["without_board"] = Json::array();
+    for (const auto& [name, place] : report.suite.code.without_a_board)
+      json["without_board"].push_back({{"name", name}, {"place", place}});
+    json["code"] = audit.add.empty() ? "" : tests_like(exercise, report.suite, audit.add);
+  }
   const auto add = [&](const char* list, const TestInput& given, const Json& more) {
     json[list].push_back(case_json(exercise, given));
     json[list].back().update(more);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "assessment_text.hpp"
 #include "core/words.hpp"
 #include "report/audit.hpp"
 #include "report/grade.hpp"
@@ -103,14 +104,33 @@ std::string solution_text(const SolutionAudit& solution, Style style) {
          indent(grade_text(solution.key, solution.grade, style));
 }
 
+std::string what_was_read(const AuditReport& report, Style style) {
+  const GivenSuite& suite = report.suite;
+  if (suite.form != GivenSuite::Form::Code) {
+    return say("Read {0}", tests_count(report.audit.tests)) +
+           (suite.withdrawn > 0 ? say(", and skipped {0} withdrawn", suite.withdrawn) : "") + ".\n";
+  }
+  const std::vector<TestCode::Test>& unread = suite.code.without_a_board;
+  const std::string boards = board_count(report.audit.tests);
+  std::string text = style.wrap((suite.code.tests == 0 ? say("Found {0}.", boards)
+                                                       : say("Found {0} in a file of {1}.", boards,
+                                                             tests_count(suite.code.tests))) +
+                                ' ' + say("The answers that the code expects were not checked."));
+  if (!unread.empty())
+    text += heading(
+        say("With no board that could be read, and so left out: {0}.", tests_count(unread.size())),
+        Tone::Doubt, style);
+  for (const auto& [name, place] : unread)
+    text += "  " + printable(place) + "  " + printable(name) + '\n';
+  return text;
+}
+
 }  // namespace
 
 std::string audit_text(const AuditReport& report, Style style) {
   const Audit& audit = report.audit;
-  std::string text = say("Read {0}", tests_count(audit.tests));
-  if (report.suite.withdrawn > 0)
-    text += say(", and skipped {0} withdrawn", report.suite.withdrawn);
-  text += ".\n" + wrong_tests(report, style) + holes(report, style);
+  std::string text =
+      what_was_read(report, style) + wrong_tests(report, style) + holes(report, style);
   if (report.solution) text += solution_text(*report.solution, style);
   if (!audit.add.empty()) {
     text += heading(say("The fewest tests found that close these holes: {0}.", audit.add.size()),

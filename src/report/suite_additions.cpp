@@ -146,6 +146,8 @@ std::string tests_like(const Exercise& exercise, const GivenSuite& suite, NewTes
     const auto as_case = [&](const NewTest& test) { return canonical_case(exercise, suite, test); };
     return joined(tests, ",\n", as_case) + '\n';
   }
+  if (suite.form == GivenSuite::Form::Code && exercise.entry_points.contains(suite.code.language))
+    return tests_for_code(exercise, suite.code, tests);
   if (suite.form == GivenSuite::Form::Table) {
     return joined(tests, "", [&](const NewTest& test) { return table_row(exercise, suite, test); });
   }

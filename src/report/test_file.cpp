@@ -1,7 +1,10 @@
 #include "code_writer.hpp"
 #include "exercise/language_file.hpp"
 #include "game_code.hpp"
+#include "report/drawing.hpp"
 #include "report/suite.hpp"
+#include "report/test_code.hpp"
+#include "text/joined.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
@@ -44,6 +47,26 @@ bool can_write_test_file(const Exercise& exercise, const Language& language) {
   return exercise.entry_points.contains(&language) &&
          (exercise.checks.empty() ||
           GameCodeWriter(AnswerKey(exercise, &language), {}, "").has("file"));
+}
+
+std::string tests_for_code(const Exercise& exercise, const TestCode& code, NewTests tests) {
+  const AnswerKey key(exercise, code.language);
+  const CodeWriter writer(key, {});
+  const auto as_code = [&](const NewTest& test) {
+    const TestCase& test_case = test.test_case;
+    const std::string statements =
+        key.calls_checks()
+            ? GameCodeWriter(key, {}, "").statements(test_case, calls_for(exercise, test_case))
+            : pasteable_test(key, {}, {.test_case = test_case});
+    // The numbers go on from the file's own, so that a second round of tests takes no name twice.
+    return writer.piece(
+        "added-test", {{"id", identifier(test.name, code.tests + (&test - tests.data()) + 1)},
+                       {"title", string_literal(test.name)},
+                       {"comment", comment_on(test)},
+                       {"marker", code.marker.empty() ? writer.piece("usual-marker") : code.marker},
+                       {"statements", indented_code(statements)}});
+  };
+  return indent(joined(tests, "\n", as_code), code.indentation);
 }
 
 std::string test_file(const AnswerKey& key, NewTests tests, const std::string& module) {

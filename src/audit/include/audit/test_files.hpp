@@ -10,8 +10,24 @@ struct TextFile {
   std::string text;
 };
 
+/// What is known of a suite that is kept as code, besides its boards.
+struct TestCode {
+  struct Test {
+    std::string name;
+    std::string place;
+  };
+
+  const Language* language = nullptr;
+  std::size_t tests = 0;
+  std::size_t skipped = 0;
+  std::vector<Test> without_a_board;
+  /// How its last test is indented, and the word of its framework that makes it one.
+  std::string indentation;
+  std::string marker;
+};
+
 struct GivenSuite {
-  enum class Form : std::uint8_t { CanonicalData, Judge, Table };
+  enum class Form : std::uint8_t { CanonicalData, Judge, Table, Code };
   Form form = Form::Judge;
   std::vector<GivenTest> tests;
   std::size_t withdrawn = 0;
@@ -19,6 +35,7 @@ struct GivenSuite {
   std::vector<std::string> errors;
   std::vector<std::string> notes;
 
+  TestCode code;
   /// For canonical data: the name of the function under test.
   std::string property;
   /// For a table: a row of it, and the field of the answer.

@@ -20,6 +20,9 @@ std::string framework_of(const Language& language);
 /// For the framework of the key's language. `module` names the solution's file.
 std::string test_file(const AnswerKey& key, NewTests tests, const std::string& module);
 
+/// Each is a test to paste, within a test of the file's own framework.
+std::string tests_for_code(const Exercise& exercise, const TestCode& code, NewTests tests);
+
 /// In the form of the suite that they are to join.
 std::string tests_like(const Exercise& exercise, const GivenSuite& suite, NewTests tests);
 

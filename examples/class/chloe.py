@@ -1,0 +1,2 @@
+def solution(board: list[str]) -> int:
+    return 0
