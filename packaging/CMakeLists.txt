@@ -18,7 +18,8 @@ if(OXO_BUILD_COMMAND)
   install(FILES ${PROJECT_SOURCE_DIR}/include/oxo.h TYPE INCLUDE)
   install(FILES completion.bash RENAME oxo
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
+          USE_SOURCE_PERMISSIONS)
   install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
   # Written while installing, so that it cannot differ from --help.
   install(CODE "set(oxo \"$<TARGET_FILE:oxo_command>\")

@@ -122,11 +122,39 @@ std::function<void(Words&)> declare_grading(CLI::App& app, GradeCommandOptions& 
   };
 }
 
+/// Takes the further paths, and tells whether they or the format ask for a class's report.
+bool take_class(Words& words, ClassOptions& options) {
+  const bool wants_rows = options.format == Format::Csv || options.format == Format::Gradescope;
+  const std::string& first = options.solution.submission.file;
+  std::error_code unreadable;
+  const bool is_folder = std::filesystem::is_directory(first, unreadable);
+  if (options.game && is_folder)
+    throw Failure(first + " is a folder. To grade a class, name its exercise first");
+  if (options.game || first.empty()) {
+    if (wants_rows) throw Failure("this format needs an exercise, and files or folders to grade");
+    return false;
+  }
+  options.paths = std::exchange(words.plain, {});
+  options.paths.insert(options.paths.begin(), first);
+  if (options.format == Format::Gradescope && options.paths.size() > 1)
+    throw Failure("--format gradescope takes the file or the folder of one submission");
+  return wants_rows || is_folder || options.paths.size() > 1;
+}
+
 Finish declare_grade(CLI::App& app) {
-  const auto options = std::make_shared<GradeCommandOptions>();
-  add_text_or_json(app, options->format);
+  const auto options = std::make_shared<ClassOptions>();
+  add_choice<Format>(app, "--format", options->format,
+                     {{"text", Format::Text},
+                      {"json", Format::JsonLines},
+                      {"csv", Format::Csv},
+                      {"gradescope", Format::Gradescope}},
+                     "How to print the result (default text)");
+  const CLI::Option* points = add_number(app, "--points", options->points, 0.01, 1e6,
+                                         "What a right solution earns on Gradescope (default 100)");
   const auto finish = declare_grading(app, *options);
-  return [=, &app](Words& words) {
+  return [=, &app](Words& words) -> Options {
+    if (points->count() > 0 && options->format != Format::Gradescope)
+      throw Failure("--points needs --format gradescope");
     options->arguments_for_fix = words.plain;
     for (const CLI::Option* flag : app.get_options()) {
       const std::string name = flag->get_name();
@@ -137,7 +165,8 @@ Finish declare_grade(CLI::App& app) {
         options->arguments_for_fix.push_back(flag->results().back());
     }
     finish(words);
-    return *options;
+    if (take_class(words, *options)) return *options;
+    return static_cast<const GradeCommandOptions&>(*options);
   };
 }
 

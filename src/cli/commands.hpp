@@ -9,6 +9,7 @@ namespace oxo {
 void run_command(const CheckOptions& options, Console& console);
 void run_command(const AnswerOptions& options, Console& console);
 void run_command(const GradeCommandOptions& options, Console& console);
+void run_command(const ClassOptions& options, Console& console);
 void run_command(const FixCommandOptions& options, Console& console);
 void run_command(const AuditOptions& options, Console& console);
 void run_command(const SuiteOptions& options, Console& console);

@@ -7,6 +7,7 @@
 #include "os/failure.hpp"
 #include "os/stopwatch.hpp"
 #include "report/assumption.hpp"
+#include "report/class_report.hpp"
 #include "text/joined.hpp"
 #include "text/strings.hpp"
 
@@ -77,8 +78,10 @@ AnswerKey key_for(Exercise& exercise, const SolutionOptions& solution) {
   if (!exercise.checks.empty()) exercise.process = ProcessPolicy::Fresh;
   if (!exercise.offers(language)) {
     const auto title = [](const auto& entry) { return entry.first->title; };
-    throw Failure(say("{0} has no entry point in {1}. It takes {2}, or -- COMMAND", exercise.id,
-                      language.title, joined(exercise.entry_points, ", ", title)));
+    throw SolutionFailure(
+        ErrorKind::EntryPoint,
+        say("{0} has no entry point in {1}. It takes {2}, or -- COMMAND", exercise.id,
+            language.title, joined(exercise.entry_points, ", ", title)));
   }
   return AnswerKey(exercise, &language);
 }
@@ -122,7 +125,9 @@ void run_command(const GradeCommandOptions& options, Console& console) {
   const AnswerKey& key = *graded.key;
   console.raise(status_of(graded.grade));
   if (options.format == Format::JsonLines) {
-    Json json = grade_json(key, graded.grade);
+    const Submission& submission = graded.submission;
+    Json json = submission_json(key.language() != nullptr ? submission.file : submission.command[0],
+                                key, graded.grade, MarkScheme(graded.exercise, graded.plan));
     if (graded.assumption) json["assumed"] = assumption_sentences(graded.exercise);
     return console.print(json_text(json) + '\n');
   }

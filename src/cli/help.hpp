@@ -39,15 +39,17 @@ Examples:
   oxo answer baekjoon < 1.in               In the judge's own format)"};
 
 inline constexpr Command grade = {
-    "grade", "(EXERCISE SOLUTION | EXERCISE -- COMMAND... | GAME)",
+    "grade", "(EXERCISE SOLUTION... | EXERCISE -- COMMAND... | GAME)",
     "Run a solution, or a game's win check, on every board",
-    R"(A SOLUTION is a file in one of the languages above. A COMMAND reads and prints
-what oxo answer does. A GAME is the file of a whole game, in which oxo finds the
-win check. Each runs with your permissions: this is no sandbox.
+    R"(A SOLUTION is a file in one of the languages above. Several, or a folder, are
+marked as a class. A COMMAND reads and prints what oxo answer does. A GAME is
+the file of a whole game, in which oxo finds the win check. Each runs with your
+permissions: this is no sandbox.
 
 Examples:
   oxo grade programmers Solution.java
   oxo grade exercism --no-hints state_of_tic_tac_toe.py
+  oxo grade leetcode --format csv submissions/ > marks.csv
   oxo grade baekjoon -- ruby main.rb
   oxo grade tictactoe.py
   oxo grade --game connect4 --function Board.hasWon Board.java)"};
@@ -64,11 +66,12 @@ Examples:
 
 inline constexpr Command audit = {
     "audit", "EXERCISE TESTS [ANSWERS]", "Find wrong tests and holes in a test suite",
-    R"(TESTS is Exercism's canonical-data.json, a table of boards and answers, a judge's
-input with its output as ANSWERS, or a folder of such pairs.
+    R"(TESTS is Exercism's canonical-data.json, a table of boards and answers, a file of
+test code, a judge's input with its output as ANSWERS, or a folder of such pairs.
 
 Examples:
   oxo audit exercism canonical-data.json
+  oxo audit exercism state_of_tic_tac_toe_test.py
   oxo audit baekjoon sample.in sample.out
   oxo audit my-exercise.toml tests.csv --solution student.py)"};
 

@@ -12,7 +12,7 @@
 
 namespace oxo {
 
-enum class Format { Text, Word, JsonLines, Csv, Summary, Diff };
+enum class Format { Text, Word, JsonLines, Csv, Summary, Diff, Gradescope };
 
 struct CheckOptions {
   std::vector<std::string> inputs;
@@ -50,6 +50,12 @@ struct GradeCommandOptions {
   Format format = Format::Text;
   /// The arguments after the command's name that `fix` would need.
   std::vector<std::string> arguments_for_fix;
+};
+
+struct ClassOptions : GradeCommandOptions {
+  std::vector<std::string> paths;
+  /// What a right solution earns on Gradescope.
+  double points = 100;
 };
 
 struct FixCommandOptions : GradeCommandOptions {
@@ -99,8 +105,8 @@ struct HelpOptions {
 };
 
 using Options =
-    std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions, FixCommandOptions,
-                 AuditOptions, SuiteOptions, BoardsOptions, ExercisesOptions>;
+    std::variant<HelpOptions, CheckOptions, AnswerOptions, GradeCommandOptions, ClassOptions,
+                 FixCommandOptions, AuditOptions, SuiteOptions, BoardsOptions, ExercisesOptions>;
 
 /// Throws a Failure for senseless arguments.
 Options parse_arguments(int count, const char* const* arguments);

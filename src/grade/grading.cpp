@@ -295,6 +295,8 @@ bool Grading::done() const { return procedure_->task_.done() || !failure().empty
 
 const std::string& Grading::failure() const { return procedure_->queue_.failure(); }
 
+ErrorKind Grading::failure_kind() const { return procedure_->queue_.failure_kind(); }
+
 const Grade& Grading::grade() const { return procedure_->grade_; }
 
 }  // namespace oxo

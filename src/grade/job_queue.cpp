@@ -60,8 +60,10 @@ void JobQueue::finish(const Job& job, JobResult result) {
   if (result.failure.empty() && result.ending == JobResult::Ending::Finished &&
       result.replies.empty()) {
     result.failure = say("Your code gave no answer at all.");
+    result.failure_kind = ErrorKind::Load;
   }
-  if (failure_.empty()) failure_ = result.failure;
+  if (failure_.empty())
+    std::tie(failure_, failure_kind_) = std::tie(result.failure, result.failure_kind);
   if (!failure_.empty()) return;
 
   const auto found = std::find_if(waiting_.begin(), waiting_.end(),

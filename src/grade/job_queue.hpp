@@ -37,6 +37,7 @@ class JobQueue {
   void interrupt() { interrupted_ = true; }
   bool interrupted() const { return interrupted_; }
   const std::string& failure() const { return failure_; }
+  ErrorKind failure_kind() const { return failure_kind_; }
   const Bindings& bindings() const { return bindings_; }
   void note(const std::string& message);
 
@@ -48,6 +49,7 @@ class JobQueue {
   std::vector<Waiting*> waiting_;
   std::set<std::string> notes_;
   std::string failure_;
+  ErrorKind failure_kind_ = ErrorKind::Toolchain;
   Bindings bindings_;
   bool interrupted_ = false;
 };

@@ -40,14 +40,16 @@ void RecordReader::add_record(const Record& record) {
   const Exercise& exercise = key_.exercise();
   const auto first_field = [&] { return printable(trim(record.fields[0]), true); };
   if (record.tag == "syntax") {
-    fail(say("{0} does not compile:", subject_.name) + '\n' + first_field());
+    fail(say("{0} does not compile:", subject_.name) + '\n' + first_field(), ErrorKind::Compile);
   } else if (record.tag == "missing" && first_field().empty()) {
-    fail(missing_entry_point(exercise, key_.entry_point(), subject_.name, subject_.definitions));
+    fail(missing_entry_point(exercise, key_.entry_point(), subject_.name, subject_.definitions),
+         ErrorKind::EntryPoint);
   } else if (record.tag == "missing") {
     fail(say("{0} could not be loaded: it stopped at {1}.", subject_.name,
              printable(describe_stop(record))));
   } else if (record.tag == "mismatch") {
-    fail(unfit_entry_point(exercise, key_.entry_point(), subject_.name, first_field()));
+    fail(unfit_entry_point(exercise, key_.entry_point(), subject_.name, first_field()),
+         ErrorKind::EntryPoint);
   } else if (record.tag == "refuse" || record.tag == "unfit") {
     fail(say("{0} cannot be graded: {1}", subject_.name, first_field()));
   } else if (record.tag == "bound") {
@@ -138,7 +140,8 @@ void RecordReader::end(JobResult::Ending ending, Reply death) {
   result_.death = std::move(death);
 }
 
-void RecordReader::fail(std::string message) {
+void RecordReader::fail(std::string message, ErrorKind kind) {
+  result_.failure_kind = kind;
   result_.failure = std::move(message);
   ended_ = true;
 }

@@ -98,6 +98,7 @@ Build::Build(const AnswerKey& key, const Submission& submission, std::size_t mem
       recipe_(recipe_for(key, submission, memory_limit)),
       query_(recipe_.at("/grammar"), query_for(recipe_)),
       source_(submission.file, query_, submission.text),
+      other_submissions_(submission.other_submissions),
       attempt_(submission.attempt) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
@@ -145,7 +146,8 @@ void Build::refuse_if_hopeless() const {
   for (const Json* cause : recipe_.entries("/causes")) {
     if (!cause->value("refuse", false)) continue;
     for (const Variables& found : matches_of(*cause, "")) {
-      throw Failure(source_.name + ": " + recipe_.fill_in(cause->at("say"), found));
+      throw SolutionFailure(ErrorKind::Compile,
+                            source_.name + ": " + recipe_.fill_in(cause->at("say"), found));
     }
   }
 }
@@ -246,7 +248,8 @@ bool Build::run_steps(std::string& messages) {
       } else if (endings[i].succeeded()) {
         finished_steps_.insert(group[i]);
       } else {
-        throw Failure(explained("the driver does not compile:" + first_lines(endings[i].out)));
+        throw explained("the driver does not compile:" + first_lines(endings[i].out),
+                        ErrorKind::Toolchain);
       }
     }
     if (!compiles) return false;
@@ -287,7 +290,7 @@ bool Build::add_site_supplies(const std::set<std::string>& names) {
 }
 
 SourceFile* Build::supplier_of(const std::string& name) {
-  if (!neighbours_) neighbours_ = neighbours_of(source_, recipe_, query_);
+  if (!neighbours_) neighbours_ = neighbours_of(source_, recipe_, query_, other_submissions_);
   SourceFile* supplier = nullptr;
   for (SourceFile& each : *neighbours_) {
     const bool is_named_for_it = std::filesystem::path(each.name).stem() == name;
@@ -325,17 +328,28 @@ void Build::fail(const std::string& messages) const {
   if (first_facts_.contains("switches"))
     throw CompileFailure(source_.name + " does not compile", messages);
   const std::vector<std::string_view> errors = error_lines(messages);
+  // An open bracket takes in the code that oxo puts after the file, so the messages blame that.
+  const Json& unclosed = recipe_.at("/build/unclosed");
+  const bool is_own_code_named = !errors.empty() && errors[0].starts_with(source_.alias);
+  if (!unclosed.is_null() && !is_own_code_named &&
+      !Pattern(unclosed.get<std::string>()).find_in_lines(messages).empty()) {
+    throw SolutionFailure(
+        ErrorKind::Compile,
+        say("{0} does not compile: it ends before a brace or a bracket is closed", source_.name));
+  }
   const Json& bad_call = recipe_.at("/build/bad-call");
   if (errors.empty() || bad_call.is_null() ||
       !Pattern(bad_call.get<std::string>()).find(errors[0])) {
-    throw Failure(explained(source_.name + " does not compile:" + first_lines(messages)));
+    throw explained(source_.name + " does not compile:" + first_lines(messages),
+                    ErrorKind::Compile);
   }
   const EntryPoint& entry = key_.entry_point();
   const bool exists =
       source_.defines(entry.name) && (entry.owner.empty() || source_.defines(entry.owner));
-  throw Failure(explained(
+  throw explained(
       exists ? unfit_entry_point(key_.exercise(), entry, source_.name, errors[0])
-             : missing_entry_point(key_.exercise(), entry, source_.name, source_.definitions())));
+             : missing_entry_point(key_.exercise(), entry, source_.name, source_.definitions()),
+      ErrorKind::EntryPoint);
 }
 
 std::vector<Variables> Build::matches_of(const Json& entry, std::string_view messages) const {
@@ -350,31 +364,34 @@ std::vector<Variables> Build::matches_of(const Json& entry, std::string_view mes
   return found;
 }
 
-std::string Build::known_cause(std::string_view failure) const {
+std::pair<std::string, bool> Build::known_cause(std::string_view failure) const {
   const std::vector<const Json*> tools = recipe_.entries("/build/tools");
   std::vector<std::string> versions;
   for (const Json* tool : tools) {
     const std::string& version = versions.emplace_back(version_of(*tool, recipe_, workspace_));
     const std::string least = tool->value("least", "");
     if (!version.empty() && is_older(version, least)) {
-      return say("{0} is version {1}, but oxo needs {2} or later. To install it: {3}",
-                 recipe_.variables.at(tool->at("name").get<std::string>()), version, least,
-                 tool->value("install", ""));
+      return {say("{0} is version {1}, but oxo needs {2} or later. To install it: {3}",
+                  recipe_.variables.at(tool->at("name").get<std::string>()), version, least,
+                  tool->value("install", "")),
+              true};
     }
   }
   for (const Json* cause : recipe_.entries("/causes")) {
     if (cause->contains("below") && !is_older(versions.at(0), cause->at("below"))) continue;
     for (Variables found : matches_of(*cause, failure)) {
       found["version"] = versions.at(0);
-      return source_.name + ": " + recipe_.fill_in(cause->at("say"), found);
+      return {source_.name + ": " + recipe_.fill_in(cause->at("say"), found),
+              cause->contains("below")};
     }
   }
-  return "";
+  return {};
 }
 
-std::string Build::explained(std::string failure) const {
-  const std::string cause = known_cause(failure);
-  return with_users_names(cause.empty() ? std::move(failure) : cause + '\n' + failure);
+SolutionFailure Build::explained(const std::string& failure, ErrorKind kind) const {
+  const auto [cause, blames_a_tool] = known_cause(failure);
+  return {blames_a_tool ? ErrorKind::Toolchain : kind,
+          with_users_names(cause.empty() ? failure : cause + '\n' + failure)};
 }
 
 std::string Build::with_users_names(std::string text) const {

@@ -35,8 +35,8 @@ class Build {
   const std::vector<std::string>& notes() const { return notes_; }
 
   /// A failure to build or to load, with the user's names for the files, and with its cause in the
-  /// first line if the manifest knows it.
-  std::string explained(std::string failure) const;
+  /// first line if the manifest knows it. A tool that is too old takes the blame.
+  SolutionFailure explained(const std::string& failure, ErrorKind kind) const;
 
  private:
   /// Forgets the neighbours, and all that was learned from them.
@@ -62,7 +62,8 @@ class Build {
 
   /// The variables of each thing that an entry's `capture` or `pattern` finds.
   std::vector<Variables> matches_of(const Json& entry, std::string_view messages) const;
-  std::string known_cause(std::string_view failure) const;
+  /// A sentence, or "", and whether it blames a tool.
+  std::pair<std::string, bool> known_cause(std::string_view failure) const;
   std::string with_users_names(std::string text) const;
 
   const AnswerKey& key_;
@@ -70,6 +71,7 @@ class Build {
   Recipe recipe_;
   SyntaxQuery query_;
   SourceFile source_;
+  std::span<const std::string> other_submissions_;
   std::optional<Outline> outline_;
   std::size_t attempt_ = 0;
   /// They are read only once a name is missing. Those that were tried have an alias.

@@ -48,7 +48,7 @@ tl::expected<Assumption, NoConvention> Grader::discover(const DiscoveryRequest& 
       solution_->outline(), request,
       [&](std::span<const std::string> lines) { return solution_->run_lines(lines); });
   if (!found && found.error().is_broken) {
-    throw Failure(solution_->explained(request.file + ' ' + found.error().reason));
+    throw solution_->explained(request.file + ' ' + found.error().reason, ErrorKind::Load);
   }
   return found;
 }
@@ -100,7 +100,8 @@ Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOpt
       job_finished.notify_all();
     }
   });
-  if (!grading.failure().empty()) throw Failure(solution.explained(grading.failure()));
+  if (!grading.failure().empty())
+    throw solution.explained(grading.failure(), grading.failure_kind());
   release_notes();
   const EarlyStop stop = grading.grade().early_stop;
   if (solution.has_inspection() && stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {

@@ -104,8 +104,8 @@ bool Solution::can_emulate() const {
   return build_ && build_->recipe().holds(build_->recipe().at("/run/emulates-when"));
 }
 
-std::string Solution::explained(const std::string& failure) const {
-  return build_ ? build_->explained(failure) : failure;
+SolutionFailure Solution::explained(const std::string& failure, ErrorKind kind) const {
+  return build_ ? build_->explained(failure, kind) : SolutionFailure(kind, failure);
 }
 
 std::vector<std::string> Solution::inspect(const AnswerKey& key,
@@ -170,7 +170,8 @@ DriverRun Solution::run_lines(std::span<const std::string> lines) const {
   const Ending ending = run_process(launch);
   Workspace::throw_if_interrupted();
   run.hung = job_ending(ending) != JobResult::Ending::Died;
-  if (run.records.empty()) throw Failure(explained(failure_to_start(ending, options_)));
+  if (run.records.empty())
+    throw explained(failure_to_start(ending, options_), ErrorKind::Toolchain);
   return run;
 }
 

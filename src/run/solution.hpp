@@ -20,7 +20,7 @@ class Solution {
   std::vector<std::string> notes() const;
   bool can_emulate() const;
   /// The failure of a job, as the user is to read it.
-  std::string explained(const std::string& failure) const;
+  SolutionFailure explained(const std::string& failure, ErrorKind kind) const;
   bool has_inspection() const { return inspection_.has_value(); }
   /// Notes from the language's inspection of these boards, if it has one.
   std::vector<std::string> inspect(const AnswerKey& key,

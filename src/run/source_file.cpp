@@ -4,6 +4,7 @@
 
 #include "os/failure.hpp"
 #include "pattern.hpp"
+#include "run/grader.hpp"
 #include "stream/lines.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -12,6 +13,16 @@ namespace oxo {
 namespace {
 
 constexpr std::size_t largest_source = std::size_t{4} << 20;
+
+/// That a file cannot be opened is not its author's doing, but what it holds is.
+std::string read_source(const std::string& path) {
+  File file = File::open(path);
+  try {
+    return read_text(std::move(file), largest_source);
+  } catch (const Failure& failure) {
+    throw SolutionFailure(ErrorKind::Load, failure.what());
+  }
+}
 
 /// `replacement`, with as many spaces and line ends after it as keep what follows in its place.
 std::string padded(std::string replacement, std::string_view original) {
@@ -50,7 +61,7 @@ bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
 SourceFile::SourceFile(std::string path, const SyntaxQuery& query,
                        const std::optional<std::string>& other_text)
     : name(std::move(path)),
-      text(other_text ? *other_text : read_text(File::open(name), largest_source)),
+      text(other_text ? *other_text : read_source(name)),
       captures(query.captures_in(text)) {}
 
 std::vector<std::string> SourceFile::definitions() const {
@@ -88,7 +99,8 @@ std::string SourceFile::edited(const Recipe& recipe) const {
 }
 
 std::vector<SourceFile> neighbours_of(const SourceFile& source, const Recipe& recipe,
-                                      const SyntaxQuery& query) {
+                                      const SyntaxQuery& query,
+                                      std::span<const std::string> left_out) {
   namespace fs = std::filesystem;
   const fs::path file = source.name;
   const Pattern excluded(recipe.at("/build").value("not-neighbours", "$^."));
@@ -102,6 +114,11 @@ std::vector<SourceFile> neighbours_of(const SourceFile& source, const Recipe& re
       paths.insert(file.parent_path() / name);
     }
   }
+  std::set<fs::path> unwanted;
+  for (const std::string& path : left_out) unwanted.insert(fs::weakly_canonical(path, error));
+  std::erase_if(paths, [&](const fs::path& path) {
+    return unwanted.contains(fs::weakly_canonical(path, error));
+  });
   std::vector<SourceFile> neighbours;
   for (const fs::path& path : paths) {
     try {

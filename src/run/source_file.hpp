@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
 #include "recipe.hpp"
 #include "syntax.hpp"
@@ -36,6 +37,7 @@ struct SourceFile {
 /// The other files of the same language and package in the folder of `source`, by name. A folder
 /// often holds unrelated files, so one that cannot be read is left out.
 std::vector<SourceFile> neighbours_of(const SourceFile& source, const Recipe& recipe,
-                                      const SyntaxQuery& query);
+                                      const SyntaxQuery& query,
+                                      std::span<const std::string> left_out);
 
 }  // namespace oxo

@@ -58,4 +58,19 @@ std::size_t count_characters(std::string_view text) {
   return text.size() - std::count_if(text.begin(), text.end(), is_continuation);
 }
 
+std::size_t width_on_screen(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    const auto is_in = [&](char32_t first, char32_t last) {
+      return character >= first && character <= last;
+    };
+    if (is_in(0x300, 0x36F) || is_in(0x1160, 0x11FF)) continue;
+    const bool is_wide = is_in(0x1100, 0x115F) || is_in(0x2E80, 0xA4CF) || is_in(0xAC00, 0xD7A3) ||
+                         is_in(0xFF01, 0xFF60);
+    width += is_wide ? 2 : 1;
+  }
+  return width;
+}
+
 }  // namespace oxo

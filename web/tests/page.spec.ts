@@ -67,9 +67,9 @@ test('what the first view needs is under 300 KB compressed', async ({ page }) =>
 });
 
 test('every sentence has a Korean translation with the same blanks', () => {
-  // The page audits and fixes nothing, and reads no judge's input, no exercise file and no game file.
+  // The page audits, marks and fixes nothing, and reads no judge's input, no exercise file and no game file.
   const unused =
-    /audit|suite|test_file|exercise_file|checks_table|assumption|\/fix\.|game_code|judge_format|\/exercise\.cpp/;
+    /audit|class_report|suite|test_file|exercise_file|checks_table|assumption|\/fix\.|game_code|judge_format|\/exercise\.cpp/;
   const sentences = new Set<string>();
   for (const layer of 'core read exercise cases faults diagnose grade report capi'.split(' ')) {
     for (const name of readdirSync(`${root}src/${layer}`, { recursive: true, encoding: 'utf8' })) {

@@ -49,6 +49,7 @@ class Grading {
   bool done() const;
   /// Why the solution cannot be graded, or "".
   const std::string& failure() const;
+  ErrorKind failure_kind() const;
   /// Only once done(), and without a failure.
   const Grade& grade() const;
 

@@ -36,7 +36,7 @@ class RecordReader {
   void add_record(const Record& record);
   void add_call(const Record& record);
   void add_reply(Reply reply);
-  void fail(std::string message);
+  void fail(std::string message, ErrorKind kind = ErrorKind::Load);
 
   const AnswerKey& key_;
   const Job& job_;

@@ -39,6 +39,9 @@ struct Job {
   std::vector<int> switches;
 };
 
+/// Why a solution cannot be graded at all. All but the last are its author's doing.
+enum class ErrorKind : std::uint8_t { Compile, EntryPoint, Load, Toolchain };
+
 struct JobResult {
   enum class Ending : std::uint8_t {
     /// Every board has its reply, or the driver wants a new process for the rest.
@@ -71,6 +74,7 @@ struct JobResult {
   std::vector<std::string> notes;
   /// Why the solution cannot be graded at all, or "".
   std::string failure;
+  ErrorKind failure_kind = ErrorKind::Toolchain;
 };
 
 }  // namespace oxo

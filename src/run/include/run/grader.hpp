@@ -3,9 +3,18 @@
 
 #include "discover/discovery.hpp"
 #include "grade/grading.hpp"
+#include "os/failure.hpp"
 #include "os/stopwatch.hpp"
 
 namespace oxo {
+
+/// A solution cannot be graded. Any other Failure is no doing of its author's.
+struct SolutionFailure : Failure {
+  SolutionFailure(ErrorKind its_kind, const std::string& message)
+      : Failure(message), kind(its_kind) {}
+
+  ErrorKind kind;
+};
 
 /// A source file or, where the key has no language, a command.
 struct Submission {
@@ -20,6 +29,8 @@ struct Submission {
   /// attempt that the file itself needed.
   bool has_switches = false;
   std::size_t attempt = 0;
+  /// In a class, the files that must not supply a name that this one lacks.
+  std::span<const std::string> other_submissions;
 };
 
 struct RunOptions {

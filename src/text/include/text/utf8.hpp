@@ -17,4 +17,8 @@ bool is_ascii(std::string_view bytes);
 
 std::size_t count_characters(std::string_view text);
 
+/// The columns of a terminal that it fills: two for a Chinese, Japanese or Korean character, and
+/// none for a part that joins the character before it.
+std::size_t width_on_screen(std::string_view text);
+
 }  // namespace oxo

@@ -1,0 +1,206 @@
+#include "run/roster.hpp"
+
+#include <algorithm>
+
+#include "os/failure.hpp"
+#include "pattern.hpp"
+#include "source_file.hpp"
+#include "text/say.hpp"
+#include "tools.hpp"
+
+namespace oxo {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+/// With student2 before student10.
+Paths entries_of(const std::filesystem::path& folder) {
+  std::error_code error;
+  Paths entries(std::filesystem::directory_iterator(folder, error), {});
+  if (error) throw system_failure("cannot read " + folder.string(), error.value());
+  std::ranges::sort(entries, is_older);
+  return entries;
+}
+
+/// The names that a file may get from another: those that it imports, and those of classes.
+std::set<std::string> names_needed_by(std::string_view text) {
+  std::set<std::string> names;
+  while (!text.empty()) {
+    const std::string line = std::string(take_line(text)) + ' ';
+    const bool imports =
+        std::ranges::any_of(std::array{"import", "require(", "#include"},
+                            [&](const char* word) { return line.find(word) != npos; });
+    std::string word;
+    for (const char c : line) {
+      if (is_letter(c) || is_digit(c) || c == '_' || (imports && c == '-')) {
+        word += c;
+      } else if (!word.empty()) {
+        if (imports || (word[0] >= 'A' && word[0] <= 'Z'))
+          names.insert((imports ? "" : "class ") + word);
+        word.clear();
+      }
+    }
+  }
+  return names;
+}
+
+class RosterMaker {
+ public:
+  RosterMaker(const Exercise& exercise, const Language* language)
+      : exercise_(exercise), language_(language) {}
+
+  /// Each file is a student's, and so is each folder.
+  void add_class(const Paths& entries) {
+    Paths files = entries;
+    std::erase_if(files, [](const auto& path) { return is_directory(path); });
+    const std::vector<Source> sources = without_helpers(files);
+    for (const Source& source : sources) roster.submissions.push_back(source.path);
+    for (const std::filesystem::path& path : entries) {
+      if (is_directory(path) && !belongs_to_a_tool(path)) add_student(path);
+    }
+  }
+
+  void add_student(const std::filesystem::path& folder) {
+    Paths files;
+    collect_files(folder, files);
+    const std::vector<Source> sources = without_helpers(files);
+    if (sources.empty()) return roster.submissions.push_back(folder);
+    // Where no file has the entry point, the grading of the largest will say what is amiss.
+    const Source& likeliest = *std::ranges::max_element(
+        sources, {}, [](const Source& each) { return std::pair(each.has_entry_point, each.size); });
+    for (const Source& source : sources) {
+      if (source.has_entry_point || &source == &likeliest) {
+        roster.submissions.push_back(source.path);
+      } else {
+        pass_over(source.path, say("{0} seems to be the solution", likeliest.path.string()));
+      }
+    }
+  }
+
+  Roster roster;
+
+ private:
+  struct Source {
+    std::filesystem::path path;
+    const Language* language = nullptr;
+    std::size_t size = 0;
+    bool has_entry_point = false;
+    bool is_named_for_its_class = false;
+  };
+  using NeededNames = std::set<std::pair<const Language*, std::string>>;
+
+  void pass_over(const std::filesystem::path& path, std::string reason) {
+    roster.passed_over.push_back({path, std::move(reason)});
+  }
+
+  bool belongs_to_a_tool(const std::filesystem::path& path) {
+    static const Pattern hidden(R"(^\.[^.])");
+    static const Pattern folders(
+        "^(node_modules|__pycache__|__MACOSX|venv|gradle|build|target|bin|obj|out)$");
+    const std::string name = path.filename();
+    const bool belongs = hidden.find(name) || (is_directory(path) && folders.find(name));
+    if (belongs) pass_over(path, say("it is hidden, or a tool's own"));
+    return belongs;
+  }
+
+  void collect_files(const std::filesystem::path& folder, Paths& files) {
+    for (const std::filesystem::path& path : entries_of(folder)) {
+      if (!is_directory(path)) {
+        files.push_back(path);
+      } else if (is_symlink(path)) {
+        pass_over(path, say("it is a link to a folder"));
+      } else if (!belongs_to_a_tool(path)) {
+        collect_files(path, files);
+      }
+    }
+  }
+
+  bool has_entry_point(const SourceFile& file, const Language& language) const {
+    if (exercise_.program) return file.defines("main") || file.defines("Main");
+    if (!exercise_.checks.empty()) return file.defines(exercise_.checks.front().name);
+    const auto entry = exercise_.entry_points.find(&language);
+    return entry != exercise_.entry_points.end() && file.defines(entry->second.name);
+  }
+
+  Source look_at(const std::filesystem::path& path, const Language& language, NeededNames& needed) {
+    if (!queries_.contains(&language)) {
+      const Recipe recipe(language);
+      queries_.try_emplace(&language, recipe.at("/grammar"), recipe.file("queries.scm"));
+    }
+    const std::string stem = path.stem();
+    try {
+      const SourceFile file(path, queries_.at(&language));
+      for (const std::string& name : names_needed_by(file.text)) {
+        if (name != stem && name != "class " + stem) needed.emplace(&language, name);
+      }
+      return {path, &language, file.text.size(), has_entry_point(file, language),
+              file.supplies(stem)};
+    } catch (const Failure&) {
+      // Its own row will say why it cannot be read.
+      return {path, &language};
+    }
+  }
+
+  std::vector<Source> without_helpers(const Paths& files) {
+    std::vector<Source> sources;
+    NeededNames needed;
+    for (const std::filesystem::path& path : files) {
+      if (belongs_to_a_tool(path)) continue;
+      const Language* own = language_of_file(path.string());
+      if (!is_regular_file(path)) {
+        pass_over(path, say("it is no ordinary file"));
+      } else if (own == nullptr && language_ == nullptr) {
+        pass_over(path, say("its name shows none of oxo's languages"));
+      } else {
+        sources.push_back(look_at(path, own != nullptr ? *own : *language_, needed));
+      }
+    }
+    std::erase_if(sources, [&](const Source& source) { return is_passed_over(source, needed); });
+    return sources;
+  }
+
+  bool is_passed_over(const Source& source, const NeededNames& needed) {
+    static const Pattern tests(
+        R"(^test_|^tests?$|_tests?$|Tests?$|^conftest$|\.(test|spec|config)$)");
+    if (source.has_entry_point) return false;
+    const std::string stem = source.path.stem();
+    const bool is_a_test = tests.find(stem).has_value();
+    const bool is_needed =
+        needed.contains({source.language, stem}) ||
+        (source.is_named_for_its_class && needed.contains({source.language, "class " + stem}));
+    if (is_a_test) pass_over(source.path, say("it is named as tests or their settings are"));
+    if (!is_a_test && is_needed)
+      pass_over(source.path, say("it is a part of another file's solution"));
+    return is_a_test || is_needed;
+  }
+
+  const Exercise& exercise_;
+  const Language* language_;
+  std::map<const Language*, SyntaxQuery> queries_;
+};
+
+}  // namespace
+
+Roster make_roster(const Exercise& exercise, std::span<const std::string> paths,
+                   const Language* language, bool is_one_student) {
+  Paths given;
+  std::set<std::filesystem::path> seen;
+  for (const std::string& path : paths) {
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::canonical(path, error);
+    if (error) throw system_failure("cannot read " + path, error.value());
+    if (seen.insert(real).second) given.emplace_back(path);
+  }
+  RosterMaker maker(exercise, language);
+  if (paths.size() > 1 || !is_directory(given[0])) {
+    maker.add_class(given);
+  } else if (is_one_student) {
+    maker.add_student(given[0]);
+  } else {
+    maker.add_class(entries_of(given[0]));
+  }
+  std::ranges::sort(maker.roster.submissions, is_older);
+  return std::move(maker.roster);
+}
+
+}  // namespace oxo
