@@ -11,6 +11,8 @@
 (function_declaration name: (identifier) @definition.name) @definition
 (assignment_expression left: (identifier) @definition.name) @definition
 (assignment_expression left: (subscript_expression)) @change
+(array (spread_element)) @extension
+((member_expression property: (_) @extension) (#any-of? @extension "push" "concat"))
 
 (array) @list
 (arguments) @arguments

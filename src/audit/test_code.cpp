@@ -6,6 +6,7 @@
 
 #include "board_literals.hpp"
 #include "core/words.hpp"
+#include "exercise/calls.hpp"
 #include "read/located.hpp"
 #include "suite_symbols.hpp"
 #include "text/strings.hpp"
@@ -25,6 +26,7 @@ struct Part {
   std::set<std::string> words;
   /// It assigns to an element, so a board in it may not be the one that is tested.
   bool changes_a_cell = false;
+  bool extends_a_list = false;
 
   bool is_test() const { return whole != nullptr && whole->name == "test"; }
 };
@@ -47,6 +49,7 @@ class TestOutline {
     for (const Capture& capture : captures) {
       Part& part = parts[part_at(capture.start)];
       if (capture.name == "change" && part.is_test()) part.changes_a_cell = true;
+      if (capture.name == "extension" && part.is_test()) part.extends_a_list = true;
       if (part.whole != nullptr && part.name.empty() &&
           capture.name == part.whole->name + ".name") {
         part.name = capture.text;
@@ -56,6 +59,12 @@ class TestOutline {
     add_words(code);
     for (const Capture& capture : captures) {
       if (capture.name == "repetition") add_heading(capture, code);
+    }
+    // A test's own variable hides one of the same name outside it.
+    for (const Capture& capture : captures) {
+      Part& part = parts[part_at(capture.start)];
+      if (capture.name == "definition.name" && part.is_test() && capture.text != part.name)
+        part.words.erase(capture.text);
     }
   }
 
@@ -140,36 +149,61 @@ void copy_style(const Capture& test, std::string_view text, std::span<const Capt
   code.marker = marker == captures.end() ? "" : marker->text;
 }
 
+/// Where an exercise has several functions, a test of one says nothing about the others.
+bool calls_every_check(const Exercise& exercise, const Board& board,
+                       const std::set<std::string>& words) {
+  if (exercise.checks.empty()) return true;
+  const std::optional<TestCase> test_case = make_test_case(exercise, {board, exercise.rules.k});
+  const auto is_named = [&](const Check& check) { return words.contains(check.name); };
+  return std::ranges::any_of(exercise.checks, is_named) &&
+         (!test_case || std::ranges::all_of(calls_for(exercise, *test_case), [&](const Call& call) {
+           return is_named(*call.check);
+         }));
+}
+
+/// The places among `boards` of those that a test, or the rest of the file, puts to the test.
+std::vector<std::size_t> boards_tested_by(std::size_t part, const Exercise& exercise,
+                                          const TestOutline& outline,
+                                          std::span<const BoardLiteral> boards) {
+  const Part& own = outline.parts[part];
+  if (own.changes_a_cell || (own.extends_a_list && exercise.shape == Shape::Moves)) return {};
+  const std::vector<std::size_t> reached = outline.reached_from(part);
+  std::set<std::string> words;
+  for (const std::size_t each : reached)
+    words.insert(outline.parts[each].words.begin(), outline.parts[each].words.end());
+  std::vector<std::size_t> tested;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    if (std::ranges::count(reached, outline.part_at(boards[i].start)) > 0 &&
+        calls_every_check(exercise, boards[i].board, words))
+      tested.push_back(i);
+  }
+  return tested;
+}
+
 GivenSuite suite_of_code(const Exercise& exercise, const TextFile& file, const TestOutline& outline,
                          std::span<const Capture> captures, const ReadOptions& options) {
   const std::vector<BoardLiteral> boards = board_literals(exercise, captures, options);
-  std::set<std::size_t> parts_with_a_board;
-  for (const BoardLiteral& board : boards) parts_with_a_board.insert(outline.part_at(board.start));
-
   GivenSuite suite{.form = GivenSuite::Form::Code};
-  std::set<std::size_t> parts_that_run;
+  std::set<std::size_t> tested;
   for (std::size_t i = 0; i < outline.parts.size(); ++i) {
     const Part& part = outline.parts[i];
     if (i > 0 && !part.is_test()) continue;
-    const std::vector<std::size_t> reached =
-        part.changes_a_cell ? std::vector<std::size_t>() : outline.reached_from(i);
-    parts_that_run.insert(reached.begin(), reached.end());
+    const std::vector<std::size_t> own = boards_tested_by(i, exercise, outline, boards);
+    tested.insert(own.begin(), own.end());
     if (!part.is_test()) continue;
     ++suite.code.tests;
     suite.code.skipped += is_skipped(*part.whole, captures) ? 1 : 0;
     copy_style(*part.whole, file.text, captures, suite.code);
-    if (std::ranges::none_of(reached,
-                             [&](std::size_t each) { return parts_with_a_board.contains(each); })) {
+    if (own.empty()) {
       const std::string name = has_any(part.name, "\"'`") ? text_of_literal(part.name) : part.name;
       suite.code.without_a_board.push_back({name, located(file.name, part.whole->line)});
     }
   }
-  for (const BoardLiteral& board : boards) {
-    if (!parts_that_run.contains(outline.part_at(board.start))) continue;
-    const TestInput given{board.board, exercise.rules.k};
+  for (const std::size_t i : tested) {
+    const TestInput given{boards[i].board, exercise.rules.k};
     const std::optional<Outcome> outcome = exercise.outcome_of(given);
     suite.tests.push_back(
-        {given, outcome ? exercise.answer(*outcome).text : "", located(file.name, board.line)});
+        {given, outcome ? exercise.answer(*outcome).text : "", located(file.name, boards[i].line)});
   }
   return suite;
 }
@@ -193,6 +227,16 @@ GivenSuite read_test_code(const Exercise& exercise, const TextFile& file, const 
   if (suite.tests.empty())
     suite.errors.push_back(
         say("{0}: found no board of {1} that is written out in its tests", file.name, exercise.id));
+  if (exercise.checks.size() > 1 && !suite.code.without_a_board.empty()) {
+    suite.notes.push_back(
+        say("{0} has several functions, so a board counts only where a test calls all that are "
+            "asked about it. --function NAME audits the tests of one",
+            exercise.id));
+  }
+  if (const auto error = std::ranges::find(captures, "syntax-error", &Capture::name);
+      error != captures.end())
+    suite.notes.push_back(say("{0}: this seems to be a syntax error, so tests may have been missed",
+                              located(file.name, error->line)));
   if (suite.code.skipped > 0)
     suite.notes.push_back(
         say("{0}: {1} of its {2} tests are skipped. They are counted as if they ran", file.name,

@@ -8,6 +8,7 @@
 #include "inputs.hpp"
 #include "os/failure.hpp"
 #include "run/test_source.hpp"
+#include "text/strings.hpp"
 
 namespace oxo {
 namespace {
@@ -64,11 +65,13 @@ GivenSuite read_folder(const Exercise& exercise, const fs::path& folder,
 }
 
 GivenSuite read_one_file(const Exercise& exercise, const AuditOptions& options) {
-  const TextFile file = load(options.tests);
+  TextFile file = load(options.tests);
   const Language* language = language_of_file(options.tests);
   if (language == nullptr && options.solution.submission.file.empty())
     language = options.solution.language;
   if (language == nullptr) return read_suite(exercise, file, options.reading);
+  // The grammars do not take a lone CR for the end of a line.
+  file.text = replace_all(replace_all(std::move(file.text), "\r\n", "\n"), "\r", "\n");
   const std::vector<Capture> captures = captures_of_tests(*language, file.text);
   // A table that is written as a literal has its answers checked too.
   if (std::ranges::count(captures, "test", &Capture::name) == 0) {

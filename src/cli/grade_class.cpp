@@ -45,7 +45,7 @@ class ClassGrader {
              },
          .on_progress =
              [&](std::size_t done) { console_.progress(done, files.size(), "submissions"); }});
-    if (options_.format == Format::Text) console_.print(table_.summary());
+    if (options_.format == Format::Text) console_.print(table_.summary(roster_.passed_over.size()));
   }
 
  private:

@@ -87,8 +87,8 @@ Json ungraded_json(const std::string& file, const Exercise& exercise, ErrorKind 
                    const std::string& message) {
   const auto place = static_cast<std::size_t>(kind);
   const std::array<std::string, 4> in_brief = {
-      say("does not compile"), say("has no entry point that fits"), say("fails while loading"),
-      say("could not be graded on this machine")};
+      say("does not compile"), say("has nothing that this exercise can call"),
+      say("fails while loading"), say("could not be graded on this machine")};
   return {{"file", file},
           {"score", kind == ErrorKind::Toolchain ? Json() : Json(0)},
           {"exercise", exercise.id},
@@ -207,7 +207,7 @@ std::string ClassTable::common_bugs() const {
   return text;
 }
 
-std::string ClassTable::summary() const {
+std::string ClassTable::summary(std::size_t passed_over) const {
   std::string text =
       say("Submissions: {0}. Right: {1}. Wrong or too slow: {2}. Could not be run: {3}.", rows_,
           right_, rows_ - right_ - broken_ - unmarked_, broken_);
@@ -215,6 +215,8 @@ std::string ClassTable::summary() const {
   if (rows_ > unmarked_)
     text += ' ' + say("The mean mark is {0}.",
                       percent(sum_of_marks_ / static_cast<double>(rows_ - unmarked_)));
+  if (passed_over > 0)
+    text += ' ' + say("Files and folders passed over, as the notes tell: {0}.", passed_over);
   return '\n' + style_.wrap(text) + common_bugs();
 }
 

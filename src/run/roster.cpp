@@ -46,8 +46,8 @@ std::set<std::string> names_needed_by(std::string_view text) {
 
 class RosterMaker {
  public:
-  RosterMaker(const Exercise& exercise, const Language* language)
-      : exercise_(exercise), language_(language) {}
+  RosterMaker(const Exercise& exercise, const Language* language, bool is_one_student)
+      : exercise_(exercise), language_(language), is_one_student_(is_one_student) {}
 
   /// Each file is a student's, and so is each folder.
   void add_class(const Paths& entries) {
@@ -61,10 +61,17 @@ class RosterMaker {
   }
 
   void add_student(const std::filesystem::path& folder) {
+    if (!visited_.insert(canonical(folder)).second)
+      return pass_over(folder, say("it was taken already"));
+    const std::size_t passed_over_before = roster.passed_over.size();
     Paths files;
     collect_files(folder, files);
     const std::vector<Source> sources = without_helpers(files);
     if (sources.empty()) return roster.submissions.push_back(folder);
+    if (!is_one_student_ && seem_to_be_a_class(sources)) {
+      roster.passed_over.resize(passed_over_before);
+      return add_class(entries_of(folder));
+    }
     // Where no file has the entry point, the grading of the largest will say what is amiss.
     const Source& likeliest = *std::ranges::max_element(
         sources, {}, [](const Source& each) { return std::pair(each.has_entry_point, each.size); });
@@ -89,6 +96,20 @@ class RosterMaker {
   };
   using NeededNames = std::set<std::pair<const Language*, std::string>>;
 
+  /// A folder that was taken for a student's may be a section's, or the one that an archive unpacks
+  /// to.
+  static bool seem_to_be_a_class(const std::vector<Source>& sources) {
+    const auto folder_of = [](const Source& source) { return source.path.parent_path(); };
+    const auto is_inside = [&](const Source& inner, const Source& outer) {
+      return inner.path.string().starts_with(folder_of(outer).string() + '/');
+    };
+    const bool one_is_above_all = std::ranges::any_of(sources, [&](const Source& outer) {
+      return std::ranges::all_of(sources,
+                                 [&](const Source& inner) { return is_inside(inner, outer); });
+    });
+    return !one_is_above_all || std::ranges::count(sources, true, &Source::has_entry_point) > 1;
+  }
+
   void pass_over(const std::filesystem::path& path, std::string reason) {
     roster.passed_over.push_back({path, std::move(reason)});
   }
@@ -96,7 +117,7 @@ class RosterMaker {
   bool belongs_to_a_tool(const std::filesystem::path& path) {
     static const Pattern hidden(R"(^\.[^.])");
     static const Pattern folders(
-        "^(node_modules|__pycache__|__MACOSX|venv|gradle|build|target|bin|obj|out)$");
+        "^(node_modules|__pycache__|__MACOSX|venv|gradle|build|target|obj|out)$");
     const std::string name = path.filename();
     const bool belongs = hidden.find(name) || (is_directory(path) && folders.find(name));
     if (belongs) pass_over(path, say("it is hidden, or a tool's own"));
@@ -117,15 +138,19 @@ class RosterMaker {
 
   bool has_entry_point(const SourceFile& file, const Language& language) const {
     if (exercise_.program) return file.defines("main") || file.defines("Main");
-    if (!exercise_.checks.empty()) return file.defines(exercise_.checks.front().name);
-    const auto entry = exercise_.entry_points.find(&language);
-    return entry != exercise_.entry_points.end() && file.defines(entry->second.name);
+    if (!exercise_.offers(language)) return false;
+    const std::string& name = exercise_.checks.empty() ? exercise_.entry_points.at(&language).name
+                                                       : exercise_.checks.front().name;
+    // A syntax error may hide the definition, and an old draft must not be marked in its place.
+    const bool is_garbled = std::ranges::count(file.captures, "syntax-error", &Capture::name) > 0;
+    return file.defines(name) || (is_garbled && file.text.find(' ' + name + '(') != npos);
   }
 
   Source look_at(const std::filesystem::path& path, const Language& language, NeededNames& needed) {
     if (!queries_.contains(&language)) {
       const Recipe recipe(language);
-      queries_.try_emplace(&language, recipe.at("/grammar"), recipe.file("queries.scm"));
+      queries_.try_emplace(&language, recipe.at("/grammar"),
+                           std::string(recipe.file("queries.scm")).append(syntax_errors));
     }
     const std::string stem = path.stem();
     try {
@@ -168,7 +193,7 @@ class RosterMaker {
     const bool is_needed =
         needed.contains({source.language, stem}) ||
         (source.is_named_for_its_class && needed.contains({source.language, "class " + stem}));
-    if (is_a_test) pass_over(source.path, say("it is named as tests or their settings are"));
+    if (is_a_test) pass_over(source.path, say("its name is that of a test or of settings"));
     if (!is_a_test && is_needed)
       pass_over(source.path, say("it is a part of another file's solution"));
     return is_a_test || is_needed;
@@ -176,6 +201,9 @@ class RosterMaker {
 
   const Exercise& exercise_;
   const Language* language_;
+  bool is_one_student_;
+  /// Links may lead to one folder in several ways, or round in a circle.
+  std::set<std::filesystem::path> visited_;
   std::map<const Language*, SyntaxQuery> queries_;
 };
 
@@ -184,14 +212,13 @@ class RosterMaker {
 Roster make_roster(const Exercise& exercise, std::span<const std::string> paths,
                    const Language* language, bool is_one_student) {
   Paths given;
-  std::set<std::filesystem::path> seen;
   for (const std::string& path : paths) {
     std::error_code error;
-    const std::filesystem::path real = std::filesystem::canonical(path, error);
-    if (error) throw system_failure("cannot read " + path, error.value());
-    if (seen.insert(real).second) given.emplace_back(path);
+    if (!exists(std::filesystem::status(path, error)))
+      throw system_failure("cannot read " + path, error.value());
+    given.emplace_back(path);
   }
-  RosterMaker maker(exercise, language);
+  RosterMaker maker(exercise, language, is_one_student);
   if (paths.size() > 1 || !is_directory(given[0])) {
     maker.add_class(given);
   } else if (is_one_student) {
@@ -199,6 +226,10 @@ Roster make_roster(const Exercise& exercise, std::span<const std::string> paths,
   } else {
     maker.add_class(entries_of(given[0]));
   }
+  std::set<std::filesystem::path> seen;
+  std::erase_if(maker.roster.submissions, [&](const std::string& path) {
+    return !seen.insert(std::filesystem::absolute(path).lexically_normal()).second;
+  });
   std::ranges::sort(maker.roster.submissions, is_older);
   return std::move(maker.roster);
 }

@@ -13,6 +13,9 @@ struct TSQuery;
 
 namespace oxo {
 
+/// A query for any grammar. A grammar may lag behind its language, so this finds likely errors.
+inline constexpr std::string_view syntax_errors = "\n[(ERROR) (MISSING)] @syntax-error\n";
+
 class SyntaxQuery {
  public:
   /// `grammar` is as a manifest names it. Throws a Failure for a mistake in the query.

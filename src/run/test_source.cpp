@@ -7,7 +7,8 @@ namespace oxo {
 
 std::vector<Capture> captures_of_tests(const Language& language, std::string_view text) {
   const Recipe recipe(language);
-  return SyntaxQuery(recipe.at("/grammar"), recipe.queries("tests.scm")).captures_in(text);
+  return SyntaxQuery(recipe.at("/grammar"), recipe.queries("tests.scm").append(syntax_errors))
+      .captures_in(text);
 }
 
 }  // namespace oxo

@@ -78,6 +78,42 @@ TEST(AuditOfOwnCode, TheProposedTestsRunAndCatchAWrongSolution) {
   }
 }
 
+TEST(AuditOfOwnCode, CountsOnlyTheBoardsThatAreTested) {
+  const auto expect_found = [](const std::string& exercise, const std::string& code, int boards,
+                               std::size_t left_out, const std::string& function = "") {
+    const Json audit = oxo({"audit", exercise, "-", "--language", "python", "--format", "json",
+                            "--function", function},
+                           code)
+                           .json();
+    EXPECT_EQ(audit["tests"], boards) << code;
+    EXPECT_EQ(audit["without_board"].size(), left_out) << code;
+  };
+  expect_found(
+      "cs50",
+      "def test_a(): assert player([[X, O, X], [None] * 3, [O, X, O]])\n"
+      "def test_b(): assert player([[X, O, EMPTY], [EMPTY, EMPTY, EMPTY], [EMPTY, EMPTY, EMPTY]])\n"
+      "def test_c(): assert winner([[X, X, X], [O, O, EMPTY], [EMPTY, EMPTY, EMPTY]])\n",
+      1, 2, "winner");
+  expect_found("leetcode-1275",
+               "def test_a():\n  m = [[0, 0], [2, 0]]\n  m.append([2, 2])\ndef test_b(): f([[0, "
+               "0], [1, 1]])\n",
+               1, 1);
+  expect_found(
+      "programmers",
+      "board = ['O..', '...', '...']\ndef test_a():\n  board = ['.O.', '...', '...']\n  f(board)\n",
+      1, 0);
+  expect_found("programmers",
+               "@pytest.fixture(params=[param(['O..', '...', '...'], id='OO./XX./...')])\rdef "
+               "game(request): pass\r"
+               "def test_a(game): pass\r",
+               1, 0);
+}
+
+TEST(AuditOfOwnCode, ASyntaxErrorGetsANote) {
+  EXPECT_THAT(audit_of("programmers", "a.py", "def test_a(): f(['O..', '...', '...'])\n$ ?\n").err,
+              HasSubstr("seems to be a syntax error"));
+}
+
 TEST(AuditOfOwnCode, ATableInALiteralStillHasItsAnswersChecked) {
   const Ran ran = audit_of("programmers", "a.js", R"([{"board": "O../.../...", "expected": 0}])");
   EXPECT_EQ(ran.json()["mislabelled"].size(), 1);

@@ -98,6 +98,20 @@ TEST_F(Class, OneWrongBoardCostsFullMarksAndNoConstantEarnsAny) {
   EXPECT_EQ(rows_of(ran)["b.py"]["score"], 0);
 }
 
+TEST_F(Class, NoStudentHidesBehindASectionOrADraftOrGetsTwoRowsForOneFile) {
+  const Files files = {{"c/section/ana/a.py", "def solution(b): return ("},
+                       {"c/section/ben/b.py", "def solve(b): pass"},
+                       {"c/section/cy/c.zip", ""},
+                       {"c/bin/a.py", "def solution(b)\n  return 1"},
+                       {"c/bin/old.py", constant_zero}};
+  auto rows = rows_of(run_among(files, "oxo grade programmers c --format json"));
+  EXPECT_EQ(rows.size(), 5);
+  EXPECT_EQ(rows["c/section/ben/b.py"]["error"]["kind"], "entry-point");
+  EXPECT_EQ(rows["c/bin/a.py"]["error"]["kind"], "compile");
+  EXPECT_THAT(run_among(files, "oxo grade programmers c/section/ben ./c/section/ben/b.py").out,
+              HasSubstr("Submissions: 1."));
+}
+
 TEST_F(Class, AMissingCompilerLeavesNoMarkAndTheOthersGoOn) {
   const Ran ran = run_among({{"c/a.java", "class Solution {}"}, {"c/b.py", constant_zero}},
                             "mkdir bin; ln -s \"$(command -v oxo)\" \"$(python3 -c 'import sys; "

@@ -33,7 +33,7 @@ class ClassTable {
 
   std::string heading() const;
   std::string row(const Json& submission);
-  std::string summary() const;
+  std::string summary(std::size_t passed_over) const;
 
  private:
   struct Bug {
