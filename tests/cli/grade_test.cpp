@@ -99,7 +99,7 @@ TEST(Grade, NamesTheCauseOfEachFailure) {
                    {"oxo grade programmers /dev/null", "--language"},
                    {"oxo grade exercism a.cpp", "no entry point in C++"},
                    {"oxo grade uva -- no-such-program", "no such program"},
-                   {"oxo grade uva a.py b.py", "one argument too many"},
+                   {"oxo fix uva a.py b.py", "one argument too many"},
                    {"oxo grade uva a.py --time-limit 0", "--time-limit must be"}});
 }
 
