@@ -1,4 +1,4 @@
-// What driver.c shares with the code that calls a function: call.c for C, and adapter.hpp for C++.
+// What the driver shares with the code that calls a function: call.object.c and adapter.hpp.
 // It is read before a solution, so it includes nothing and all its names start with oxo.
 #pragma once
 

@@ -6,9 +6,10 @@
       declarator: (pointer_declarator
         declarator: (function_declarator declarator: (identifier) @definition)))])
 
-; A global supplies a name too, unless it is only declared.
+; A global supplies a name too, unless it is only declared. To name the declaration in place of
+; the wildcard would double the time to compile this file.
 (translation_unit
-  (declaration
+  (_
     . [(primitive_type) (sized_type_specifier) (type_identifier) (type_qualifier)]
     declarator: [
       (identifier) @definition

@@ -59,7 +59,8 @@ std::string arguments_json(const Exercise& exercise, const TestInput& input) {
       json += ']';
     }
   }
-  return json + "]]";
+  json += "]]";
+  return json;
 }
 
 std::string job_line(const Exercise& exercise, std::span<const TestInput* const> inputs) {

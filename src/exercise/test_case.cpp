@@ -35,10 +35,11 @@ std::optional<std::string> why_not_asked(const Exercise& exercise, const TestCas
 }
 
 bool simpler(const TestCase& a, const TestCase& b) {
-  const auto rank = [](const TestCase& each) {
-    return std::tuple(each.marks, each.board.size().cells(), each.board.width(), each.k);
-  };
-  if (rank(a) != rank(b)) return rank(a) < rank(b);
+  if (a.marks != b.marks) return a.marks < b.marks;
+  if (a.board.size() != b.board.size() || a.k != b.k) {
+    return std::tuple(a.board.size().cells(), a.board.width(), a.k) <
+           std::tuple(b.board.size().cells(), b.board.width(), b.k);
+  }
   const auto marks = a.board.marks();
   const auto [in_a, in_b] = std::mismatch(marks.begin(), marks.end(), b.board.marks().begin());
   return in_a != marks.end() && symbol(*in_a) < symbol(*in_b);

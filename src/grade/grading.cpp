@@ -52,6 +52,8 @@ class Grading::Procedure {
   Task<> run() {
     if (site_gives_fresh_state()) {
       co_await ask_as_a_fresh_site_does();
+    } else if (options_.is_stateless) {
+      co_await ask_in_one_pass();
     } else {
       co_await ask_as_a_sharing_site_does();
     }
@@ -65,7 +67,9 @@ class Grading::Procedure {
       if (options_.explain && !grade_.stopped_early()) explain(grade_, key_, plan_, grade_.replies);
       changed = co_await cross_check();
     }
-    grade_.replies = log_.replies();
+    // The last cross-check may have got a fuller account of a crash.
+    for (const TestCase* board : checked_)
+      grade_.replies[board - plan_.cases.data()] = log_.reply(*board);
     grade_.bindings = queue_.bindings();
     for (Counterexample* example : grade_.shown()) {
       if (example->index < plan_.cases.size()) example->reply = grade_.replies[example->index];
@@ -101,6 +105,14 @@ class Grading::Procedure {
     if (emulates) co_await examiner_.ask_on_fresh_state(order_);
     if (emulates && !examiner_.emulates()) co_await ask_a_few_alone();
     if (!emulates || !examiner_.emulates()) co_await ask_in_a_second_order();
+    co_await together;
+  }
+
+  /// Without state, a second pass would only make the same calls again.
+  Task<> ask_in_one_pass() {
+    examiner_.expect(order_.size(), 1);
+    Task<> together = examiner_.ask_together(order_, Pass::Together);
+    co_await ask_a_few_alone();
     co_await together;
   }
 
@@ -298,5 +310,7 @@ const std::string& Grading::failure() const { return procedure_->queue_.failure(
 ErrorKind Grading::failure_kind() const { return procedure_->queue_.failure_kind(); }
 
 const Grade& Grading::grade() const { return procedure_->grade_; }
+
+std::span<const TestCase* const> Grading::order() const { return procedure_->order_; }
 
 }  // namespace oxo

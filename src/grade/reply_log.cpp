@@ -36,15 +36,18 @@ Observation ReplyLog::decisive(const TestCase& board) const {
   return of(board).front();
 }
 
+Reply ReplyLog::reply(const TestCase& board) const {
+  if (of(board).empty()) return {};
+  const Reply& reply = decisive(board).reply();
+  // A process of its own tells more about a crash.
+  const Reply* real = alone(board);
+  return real != nullptr && real->same_as(reply) ? *real : reply;
+}
+
 std::vector<Reply> ReplyLog::replies() const {
-  std::vector<Reply> replies(plan_.cases.size());
-  for (std::size_t i = 0; i < replies.size(); ++i) {
-    if (observations_[i].empty()) continue;
-    const Reply& reply = decisive(plan_.cases[i]).reply();
-    // A process of its own tells more about a crash.
-    const Reply* real = alone(plan_.cases[i]);
-    replies[i] = real != nullptr && real->same_as(reply) ? *real : reply;
-  }
+  std::vector<Reply> replies;
+  replies.reserve(plan_.cases.size());
+  for (const TestCase& board : plan_.cases) replies.push_back(reply(board));
   return replies;
 }
 

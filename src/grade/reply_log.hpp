@@ -54,7 +54,9 @@ class ReplyLog {
   const Reply* alone(const TestCase& board) const;
   /// The observation that counts for an answered board: a wrong one, if there is any.
   Observation decisive(const TestCase& board) const;
-  /// The decisive reply for each test case of the plan.
+  /// The decisive reply, or none for a board that was not asked.
+  Reply reply(const TestCase& board) const;
+  /// That for each test case of the plan.
   std::vector<Reply> replies() const;
 
   /// Whether the two are the same, or both right.

@@ -8,9 +8,13 @@ std::string job_lines(const Exercise& exercise, const Job& job) {
   std::string text;
   for (std::size_t i = 0; i < job.inputs.size(); ++i) {
     const std::string lines = job_line(exercise, {&job.inputs[i], 1});
-    const std::string start =
-        job.switches.empty() ? "" : '\x0e' + std::to_string(job.switches[i]) + ' ';
-    text += (start.empty() ? lines : start + replace_all(lines, "\n", '\n' + start)) + '\n';
+    if (job.switches.empty()) {
+      text += lines;
+    } else {
+      const std::string start = '\x0e' + std::to_string(job.switches[i]) + ' ';
+      text += start + replace_all(lines, "\n", '\n' + start);
+    }
+    text += '\n';
   }
   return text;
 }

@@ -200,11 +200,15 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
 bool Build::attempt(std::string& messages) {
   std::optional<CallTable> table;
   if (outline_) table.emplace(*outline_, recipe_);
+  const bool is_inspected =
+      !recipe_.at("/inspection").is_null() && recipe_.holds({"!game", "!edited"});
   do {
     if (table) recipe_.variables["table"] = table->text();
     write_files();
     messages.clear();
+    if (is_inspected) inspection_.emplace(recipe_, workspace_);
     if (run_steps(messages)) return true;
+    inspection_.reset();
   } while (supply_a_name(messages) || (table && table->drop_rejected(messages)));
   return false;
 }

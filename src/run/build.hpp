@@ -4,6 +4,7 @@
 #include "call_table.hpp"
 #include "discover/outline.hpp"
 #include "exercise/answer_key.hpp"
+#include "inspection.hpp"
 #include "os/failure.hpp"
 #include "run/grader.hpp"
 #include "source_file.hpp"
@@ -33,6 +34,8 @@ class Build {
   /// Only a game has one.
   const Outline& outline() const { return *outline_; }
   const std::vector<std::string>& notes() const { return notes_; }
+  /// Null if the language has none, and for a game or a text that oxo has made.
+  Inspection* inspection() { return inspection_ ? &*inspection_ : nullptr; }
 
   /// A failure to build or to load, with the user's names for the files, and with its cause in the
   /// first line if the manifest knows it. A tool that is too old takes the blame.
@@ -80,6 +83,7 @@ class Build {
   std::set<std::string> first_facts_;
   std::set<const Json*> finished_steps_;
   std::vector<std::string> notes_;
+  std::optional<Inspection> inspection_;
 };
 
 }  // namespace oxo

@@ -3,7 +3,6 @@
 #include <condition_variable>
 #include <utility>
 
-#include "cases/telling_order.hpp"
 #include "os/cores.hpp"
 #include "os/failure.hpp"
 #include "solution.hpp"
@@ -13,15 +12,17 @@ namespace oxo {
 namespace {
 
 /// The boards that the report shows, and then the most telling ones.
-std::vector<const TestInput*> boards_to_inspect(const TestPlan& plan, const Grade& grade) {
+std::vector<const TestInput*> boards_to_inspect(const TestPlan& plan, const Grading& grading) {
+  const Grade& grade = grading.grade();
   constexpr std::size_t most = 128;
   std::vector<const TestInput*> boards;
   for (const FailureKind& kind : grade.kinds) {
     if (!kind.simplest.reply.over_limit()) boards.push_back(&kind.simplest.test_case);
   }
-  for (const TestCase* board : telling_order(plan)) {
+  for (const TestCase* board : grading.order()) {
+    if (boards.size() >= most) break;
     const bool went_over_limit = grade.replies[board - plan.cases.data()].over_limit();
-    if (boards.size() < most && !went_over_limit) boards.push_back(board);
+    if (!went_over_limit) boards.push_back(board);
   }
   return boards;
 }
@@ -58,6 +59,7 @@ Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOpt
   Solution& solution = *solution_;
   GradingOptions grading_options = options;
   grading_options.can_emulate = solution.can_emulate();
+  grading_options.is_stateless = solution.is_stateless();
   // Notes wait for the first reply, so that a failure to load starts with its cause.
   std::vector<std::string> held_notes;
   bool has_replied = false;
@@ -105,9 +107,9 @@ Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOpt
     throw solution.explained(grading.failure(), grading.failure_kind());
   release_notes();
   const EarlyStop stop = grading.grade().early_stop;
-  if (solution.has_inspection() && stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
+  if (stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
     for (const std::string& note :
-         solution.inspect(key, boards_to_inspect(plan, grading.grade()))) {
+         solution.inspect(key, boards_to_inspect(plan, grading))) {
       grading_options.on_note(note);
     }
   }

@@ -28,9 +28,9 @@ std::optional<std::string> run_steps(const Recipe& recipe, const Workspace& work
 
 }  // namespace
 
-Inspection::Inspection(const Recipe& recipe, const Workspace& workspace)
-    : recipe_(recipe),
-      built_(std::async(std::launch::async, run_steps, std::cref(recipe), std::cref(workspace),
+Inspection::Inspection(Recipe recipe, const Workspace& workspace)
+    : recipe_(std::move(recipe)),
+      built_(std::async(std::launch::async, run_steps, std::cref(recipe_), std::cref(workspace),
                         std::cref(cancelled_))) {}
 
 std::vector<std::string> Inspection::findings(Launch launch, const std::string& mode) {

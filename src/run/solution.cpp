@@ -93,8 +93,6 @@ Solution::Solution(const AnswerKey& key, const Submission& submission, const Run
   const Recipe& recipe = build_->recipe();
   const Json& stateless = recipe.at("/run/stateless-when");
   plain_calls_will_do_ = !stateless.is_null() && recipe.holds(stateless);
-  if (!recipe.at("/inspection").is_null() && !key.calls_checks() && !submission.is_edited)
-    inspection_.emplace(recipe, workspace_);
 }
 
 std::vector<std::string> Solution::notes() const {
@@ -111,14 +109,15 @@ SolutionFailure Solution::explained(const std::string& failure, ErrorKind kind) 
 
 std::vector<std::string> Solution::inspect(const AnswerKey& key,
                                            const std::vector<const TestInput*>& inputs) {
-  if (!inspection_ || inputs.empty()) return {};
+  Inspection* inspection = build_ ? build_->inspection() : nullptr;
+  if (inspection == nullptr || inputs.empty()) return {};
   const Exercise& exercise = key.exercise();
   const double seconds = options_.grading.time_limit;
   const Job job{exercise.process == ProcessPolicy::Fresh ? Job::Mode::EmulatedFresh
                 : exercise.program                       ? Job::Mode::OneInput
                                                          : Job::Mode::Calls,
                 inputs, seconds, seconds * waiting_factor};
-  return inspection_->findings(launch_for(exercise, job), driver_mode(job));
+  return inspection->findings(launch_for(exercise, job), driver_mode(job));
 }
 
 std::string Solution::driver_mode(const Job& job) const {

@@ -6,7 +6,6 @@
 
 #include "build.hpp"
 #include "grade/record_reader.hpp"
-#include "inspection.hpp"
 #include "run/grader.hpp"
 
 namespace oxo {
@@ -19,9 +18,9 @@ class Solution {
   const std::string& name() const { return subject_.name; }
   std::vector<std::string> notes() const;
   bool can_emulate() const;
+  bool is_stateless() const { return plain_calls_will_do_; }
   /// The failure of a job, as the user is to read it.
   SolutionFailure explained(const std::string& failure, ErrorKind kind) const;
-  bool has_inspection() const { return inspection_.has_value(); }
   /// Notes from the language's inspection of these boards, if it has one.
   std::vector<std::string> inspect(const AnswerKey& key,
                                    const std::vector<const TestInput*>& inputs);
@@ -50,7 +49,6 @@ class Solution {
   /// One of these two, by whether the solution is a file.
   std::optional<Build> build_;
   std::vector<std::string> command_;
-  std::optional<Inspection> inspection_;
   /// Whether plain calls in one process can stand for fresh state.
   std::atomic<bool> plain_calls_will_do_ = false;
 };

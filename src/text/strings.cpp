@@ -81,7 +81,8 @@ std::string string_literal(std::string_view text, char quote) {
     if (c == quote || c == '\\') literal += '\\';
     literal += c;
   }
-  return literal + quote;
+  literal += quote;
+  return literal;
 }
 
 std::string right_aligned(const std::string& text, std::size_t width) {

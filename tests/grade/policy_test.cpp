@@ -194,6 +194,19 @@ TEST(SharedFunction, EachBoardIsAlsoAskedOnFreshState) {
   EXPECT_TRUE(grade.kinds.at(0).simplest.after.empty());
 }
 
+TEST(SharedFunction, WithoutStateEachBoardIsAskedOnceAndAFewAlone) {
+  std::size_t first_calls = 0;
+  FakeRunner runner(small_exercise(Site::SharedFunction), [&](const Call& call) {
+    first_calls += call.before.empty() ? 1 : 0;
+    return is_board(call.board, "XOX/O..") ? wrong_answer(call) : Act{};
+  });
+  runner.options.is_stateless = true;
+  const Grade grade = runner.grade();
+  EXPECT_EQ(std::tuple(grade.wrong, grade.untried, grade.leftover_state), std::tuple(1, 0, false));
+  EXPECT_GT(first_calls, 2U);
+  EXPECT_LT(runner.calls, runner.plan.cases.size() + 20);
+}
+
 TEST(SharedFunction, ASlowLoadIsNotPaidForEachBoard) {
   std::size_t loads = 0;
   FakeRunner runner(small_exercise(Site::SharedFunction), [&](const Call& call) {

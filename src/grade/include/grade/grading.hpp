@@ -17,6 +17,8 @@ struct GradingOptions {
   std::size_t parallel_jobs = 1;
   /// Whether the runner has the mode EmulatedFresh for this solution.
   bool can_emulate = true;
+  /// Whether the build shows that the solution has nowhere to keep state.
+  bool is_stateless = false;
   /// Grading stops once this many boards have gone over a limit.
   std::size_t most_over_limit = 10;
   bool explain = true;
@@ -52,6 +54,8 @@ class Grading {
   ErrorKind failure_kind() const;
   /// Only once done(), and without a failure.
   const Grade& grade() const;
+  /// The test cases as they are first asked, which is the most telling first.
+  std::span<const TestCase* const> order() const;
 
  private:
   class Procedure;

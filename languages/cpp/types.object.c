@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "driver.h"
+#include "../c/driver.h"
 
 const char* oxo_type_name(const char* pretty_function) {
   static const char* const plainer[][2] = {{"__cxx11::", ""},

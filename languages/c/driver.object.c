@@ -12,15 +12,14 @@
 
 #include "protocol.h"
 
-#ifndef OXO_MAIN_HAS_STATUS
-#define OXO_MAIN_HAS_STATUS 1
-#endif
-
 // A program has no oxo_call, and a function needs no main.
 #pragma weak oxo_bind
 #pragma weak oxo_call
 __attribute__((weak)) int __real_main(int, char**, char**);  // NOLINT
 FILE* __real_freopen(const char*, const char*, FILE*);       // NOLINT
+
+/// The manifest defines this in a program whose main returns nothing.
+__attribute__((weak)) extern char oxo_main_is_void;
 
 /// All the forks see the same one.
 static struct {
@@ -139,7 +138,7 @@ int __wrap_main(int count, char** arguments, char** environment) {  // NOLINT
   arguments[1] = NULL;
   const int status = __real_main(1, arguments, environment);
   // What a main that returns nothing leaves in the register is no status.
-  return OXO_MAIN_HAS_STATUS ? status : 0;
+  return &oxo_main_is_void == NULL ? status : 0;
 }
 
 /// Only a call that is really made counts, since most are behind ONLINE_JUDGE or a test for the
