@@ -260,11 +260,16 @@ static void take_printed(char* text) {
   if (ftruncate(STDOUT_FILENO, 0) != 0 || lseek(STDOUT_FILENO, 0, SEEK_SET) != 0) _exit(1);
 }
 
+/// An answer that is printed or left in a variable still counts if the call then waits for input.
+static void call_for_an_effect(void) {
+  if (succeeds(line.function->run, line.object) || failure.fields[1] == waits_for_input) return;
+  if (reports_printing() && strcmp(failure.tag, "exit") == 0) return;
+  oxo_report(failure.tag, failure.fields[0], failure.fields[1]);
+}
+
 static void call_for_printing(void) {
   take_printed(NULL);
-  if (!succeeds(line.function->run, line.object) && strcmp(failure.tag, "exit") != 0) {
-    oxo_report(failure.tag, failure.fields[0], failure.fields[1]);
-  }
+  call_for_an_effect();
   char* text = oxo_allocate(MostPrinted + 1);
   take_printed(text);
   reply_with(&text, oxo_type(OxoPointer, sizeof text, NULL, oxo_type(OxoLetter, 1, "char", NULL)));
@@ -293,6 +298,8 @@ static void serve(void* text) {
     line.arguments = &items[Arguments];
     if (reports_printing()) {
       call_for_printing();
+    } else if (*line.reported != '\0') {
+      call_for_an_effect();
     } else {
       function->run(line.object);
     }

@@ -101,7 +101,10 @@
   (#any-of? @plays
     "scanf" "scanf_s" "fscanf" "getc" "fgetc" "gets" "gets_s" "fgets" "getline"
     "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
-    "rand" "random" "rand_r" "drand48" "arc4random" "arc4random_uniform"
+    "rand" "random" "rand_r" "drand48" "arc4random" "arc4random_uniform"))
+(call_expression
+  function: (identifier) @reaches-out
+  (#any-of? @reaches-out
     "fopen" "fopen_s" "freopen" "open" "creat" "read" "remove" "rename" "unlink" "rmdir" "mkdir"
     "popen" "fork" "execl" "execlp" "execv" "execvp" "kill" "pthread_create"
     "socket" "send" "recv" "shmget" "msgget"))

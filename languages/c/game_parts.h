@@ -11,6 +11,9 @@ void restore_snapshot(void);
 /// Whether a fault was only the first write to a page of the snapshot, which can now be repeated.
 bool note_write(const void* address);
 
+// stand_ins.c
+extern const char waits_for_input[];
+
 // values.c
 enum { LongestValue = 20000 };
 

@@ -22,7 +22,8 @@ STAND_IN(textbackground, do_nothing) STAND_IN(cprintf, do_nothing) STAND_IN(dela
 STAND_IN(sound, do_nothing) STAND_IN(nosound, do_nothing) STAND_IN(Sleep, do_nothing)
 STAND_IN(_sleep, do_nothing) STAND_IN(Beep, do_nothing) STAND_IN(printf_s, do_nothing)
 
-static void read_input(void) { oxo_report("thrown", "Unknown", "it waits for input"); }
+const char waits_for_input[] = "it waits for input";
+static void read_input(void) { oxo_report("thrown", "Unknown", waits_for_input); }
 STAND_IN(scanf, read_input) STAND_IN(__isoc99_scanf, read_input) STAND_IN(__isoc23_scanf, read_input)
 STAND_IN(fscanf, read_input) STAND_IN(__isoc99_fscanf, read_input) STAND_IN(__isoc23_fscanf, read_input)
 STAND_IN(scanf_s, read_input) STAND_IN(getc, read_input) STAND_IN(fgetc, read_input)

@@ -124,10 +124,13 @@
     "main" "cin" "wcin" "stdin" "scanf" "scanf_s" "fscanf" "getc" "fgetc" "gets" "fgets"
     "getline" "kbhit" "_kbhit" "GetAsyncKeyState" "GetKeyState"
     "rand" "random_device" "uniform_int_distribution" "uniform_real_distribution" "shuffle"
-    "random_shuffle" "ifstream" "ofstream" "fstream" "remove_all" "fopen" "freopen" "unlink"
+    "random_shuffle"))
+([(identifier) (type_identifier)] @reaches-out
+  (#any-of? @reaches-out
+    "ifstream" "ofstream" "fstream" "remove_all" "fopen" "freopen" "unlink"
     "popen" "fork" "execl" "execlp" "execv" "execvp" "thread" "async" "pthread_create"
     "socket" "recv"))
-((namespace_identifier) @plays (#eq? @plays "filesystem"))
+((namespace_identifier) @reaches-out (#eq? @reaches-out "filesystem"))
 
 ; The table of calls reaches into each namespace.
 (translation_unit (namespace_definition name: (_) @namespace))

@@ -65,6 +65,7 @@ static class GameDriver {
         if (GameGuard.Ending == null) return isUnknown ? Unknown(error) : Records.OfError(error);
       }
     }
+    if (reported != "" && GameGuard.Ending is [_, _, GameGuard.ReadsInput, _]) GameGuard.Ending = null;
     if (reported == Printed && GameGuard.Ending is ["exit", _]) GameGuard.Ending = null;
     return GameValues.RecordOf(reported switch {
       "" => result,

@@ -7,6 +7,7 @@ using System.Threading;
 static class GameGuard {
   // A constructor whose while loops turn more often than this is taken to be playing.
   public const int MostTurns = 10_000;
+  public const string ReadsInput = "it reads input";
   const int MostPrinted = 500;
   const int StackBytes = 16 << 20;
 
@@ -20,7 +21,7 @@ static class GameGuard {
   static int turnsLeft;
 
   sealed class NoInput : TextReader {
-    public override int Read() => throw Stop("it reads input");
+    public override int Read() => throw Stop(ReadsInput);
     public override int Peek() => Read();
   }
 

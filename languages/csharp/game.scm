@@ -71,9 +71,9 @@
 ((return_statement (_) @plays) (#match? @plays "^(Console\\.)?Read(Line|Key)?\\("))
 ((invocation_expression function: (member_access_expression name: (identifier) @plays))
   (#any-of? @plays "Next" "NextDouble" "Shuffle" "NewGuid"))
-((member_access_expression expression: (identifier) @plays) (#any-of? @plays "File" "Directory" "Process"))
-((object_creation_expression type: (identifier) @plays)
-  (#any-of? @plays "StreamReader" "StreamWriter" "FileStream" "Process" "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
+((member_access_expression expression: (identifier) @reaches-out) (#any-of? @reaches-out "File" "Directory" "Process"))
+((object_creation_expression type: (identifier) @reaches-out)
+  (#any-of? @reaches-out "StreamReader" "StreamWriter" "FileStream" "Process" "Socket" "TcpClient" "TcpListener" "UdpClient" "HttpClient"))
 
 ; The rest is for the edits, which make the copy call GameHooks.cs.
 (global_statement) @top-level

@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -86,6 +87,8 @@ public class GameDriver extends GameHooks {
           return isUnknown ? unknown(error) : Records.ofError(error);
       }
     }
+    if (!reported.isEmpty() && ending != null && Arrays.asList(ending).contains(READS_INPUT))
+      ending = null;
     if (reported.equals(PRINTED)) {
       if (ending != null && ending[0].equals("exit"))
         ending = null;

@@ -9,6 +9,8 @@ public class GameHooks {
   /** A constructor whose while loops turn more often than this is taken to be playing. */
   private static final int MOST_TURNS = 10_000;
 
+  static final String READS_INPUT = "it reads input";
+
   /** The reply to a line that was cut short. It is fixed at once, since a throw may be caught. */
   static String[] ending;
 
@@ -20,7 +22,7 @@ public class GameHooks {
   static final class NoInput extends InputStream {
     @Override
     public int read() {
-      throw stop("it reads input");
+      throw stop(READS_INPUT);
     }
   }
 

@@ -61,17 +61,19 @@
 (return_statement (parenthesized_expression (_) @returned))
 
 ((method_invocation name: (identifier) @plays)
-  (#match? @plays "^(next(Int|Line|Double|Float|Long|Short|Byte|Boolean)|read(Line|ln|Int|Object|UTF)?|random|shuffle|show(Input|Confirm|Option)Dialog|write(Object|UTF|String)|getConnection)$"))
+  (#match? @plays "^(next(Int|Line|Double|Float|Long|Short|Byte|Boolean)|read(Line|ln|Int)?|random|shuffle|show(Input|Confirm|Option)Dialog)$"))
+((method_invocation name: (identifier) @reaches-out)
+  (#match? @reaches-out "^(read(Object|UTF)|write(Object|UTF|String)|getConnection)$"))
 ; An iterator has a next too.
 ((method_invocation object: (_) @_reader name: (identifier) @plays)
   (#eq? @plays "next") (#not-match? @_reader "^it$|[Ii]ter"))
-((object_creation_expression type: (type_identifier) @plays)
-  (#match? @plays "^(File(Writer|Reader|InputStream|OutputStream)?|RandomAccessFile|PrintWriter|\\w*Socket|URL)$"))
-((method_invocation object: (identifier) @plays) (#eq? @plays "Files"))
-((object_creation_expression type: (type_identifier) @_type arguments: (_) @plays)
-  (#eq? @_type "ProcessBuilder") (#not-match? @plays "\"(cls|clear)\""))
-((method_invocation name: (identifier) @_name arguments: (_) @plays)
-  (#eq? @_name "exec") (#not-match? @plays "\\b(cls|clear)\""))
+((object_creation_expression type: (type_identifier) @reaches-out)
+  (#match? @reaches-out "^(File(Writer|Reader|InputStream|OutputStream)?|RandomAccessFile|PrintWriter|\\w*Socket|URL)$"))
+((method_invocation object: (identifier) @reaches-out) (#eq? @reaches-out "Files"))
+((object_creation_expression type: (type_identifier) @_type arguments: (_) @reaches-out)
+  (#eq? @_type "ProcessBuilder") (#not-match? @reaches-out "\"(cls|clear)\""))
+((method_invocation name: (identifier) @_name arguments: (_) @reaches-out)
+  (#eq? @_name "exec") (#not-match? @reaches-out "\\b(cls|clear)\""))
 
 ; The rest is for the edits, which make the copy call GameHooks.java.
 (class_declaration body: (class_body "{" @class-start))

@@ -1,7 +1,8 @@
 // Answers the lines of a game's job.
 import { GameStarted, installGlobals } from './game-globals.mjs';
-import { areElements, isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
-import { fromJson, toJson, Unfit } from './game-values.mjs';
+import { page } from './game-page.mjs';
+import { areElements, isElement, isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
+import { asElements, fromJson, toJson, Unfit } from './game-values.mjs';
 import { Variables } from './game-variables.mjs';
 import { PARAMETERS, World } from './game-world.mjs';
 import { describeError, Exit } from './values.mjs';
@@ -53,7 +54,7 @@ function printedBy(call) {
     // A page often lets the last mark appear before it announces the winner.
     for (const handler of handlers.splice(0)) handler();
   } catch (error) {
-    if (!(error instanceof Exit)) throw error;
+    if (!(error instanceof Exit || error instanceof GameStarted)) throw error;
   }
   // Text with an unknown part, such as a player's name, may be the same for both players.
   for (const item of items) if (isUnknown(item) && !Number.isNaN(item)) known(stub('printed text'));
@@ -70,10 +71,12 @@ class Subject {
   #variables;
   /** The paths of the variables that held the page's elements. */
   #ofElements = new Set();
+  #ofOneElement = new Set();
   #read = (path) => this.#variables.find(path).get();
 
   constructor(entry, constructorValues, files, findPackage) {
     this.#entry = entry;
+    page.set(undefined);
     this.#world = world = new World(files, findPackage);
     world.load();
     const scopes = () => scopesFor(entry, files[0].functions);
@@ -99,10 +102,13 @@ class Subject {
     ];
     const targets = paths.map((path) => {
       const { name, kind, get } = this.#variables.find(path);
+      if (path === page.name) return `${name}=page`;
       if (this.#ofElements.has(path)) return `${name}=elements`;
+      if (this.#ofOneElement.has(path)) return `${name}=one-element`;
       return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
     });
-    const types = [...values.map(() => ''), ...targets].join(';');
+    const typeOf = (_, i) => (this.#entry.takesElements[i] ? 'shown' : '');
+    const types = [...values.map(typeOf), ...targets].join(';');
     return ['bound', this.#kind(), this.#entry.owner, this.#entry.name, types, ''];
   }
 
@@ -113,6 +119,7 @@ class Subject {
     world.output = undefined;
     const variables = this.#variables;
     variables.restore();
+    page.set(undefined);
     const result = reported && reported !== PRINTED && variables.find(reported);
     const isUnreadable = (value) => isUnknown(value) && !areElements(value);
     if (!values && (!result || result.isMissing || isUnreadable(result.get()))) {
@@ -121,13 +128,21 @@ class Subject {
     for (const [path, json] of settings) {
       const place = variables.find(path);
       if (areElements(place.get())) this.#ofElements.add(path);
+      if (isElement(place.get())) this.#ofOneElement.add(path);
       variables.set(place, fromJson(json, place.get(), this.#read));
     }
     if (!values) return result.get;
-    const given = fromJson(values, [], this.#read);
+    const given = values.map((json, i) =>
+      this.#entry.takesElements[i] ? asElements(json) : fromJson(json, undefined, this.#read),
+    );
     if (reported === PRINTED) return () => printedBy(() => this.#call(given));
     return () => {
-      const returned = this.#call(given);
+      let returned;
+      try {
+        returned = this.#call(given);
+      } catch (error) {
+        if (!result || !(error instanceof GameStarted)) throw error;
+      }
       if (returned instanceof Promise) throw ASYNCHRONOUS;
       for (const update of world.updates) update();
       return (result ? result.get() : returned) ?? null;

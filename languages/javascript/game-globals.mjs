@@ -1,4 +1,5 @@
 // The globals and the packages that a game finds in place of the real ones.
+import { lookUp } from './game-page.mjs';
 import { isStub, listen, stub, stubWith } from './game-stubs.mjs';
 import { Exit } from './values.mjs';
 
@@ -89,6 +90,7 @@ export function installGlobals(host) {
       ? second
       : TAKES_LOAD_HANDLER.includes(name) && first;
     if (typeof handler === 'function' && !isStub(handler)) host.onLoad(handler);
+    return lookUp(name, values);
   });
   const window = makeWindow(host);
   const React = makeReact(host);

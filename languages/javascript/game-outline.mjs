@@ -93,6 +93,17 @@ const isOldConstructor = (node, name) =>
   /^[A-Z]/.test(name ?? '') &&
   tree.descendants(node).some(({ type }) => type === 'ThisExpression');
 
+const SHOWN = ['textContent', 'innerText', 'innerHTML', 'classList'];
+
+/** Whether the function reads this parameter as a list of elements, as in `cells[0].innerText`. */
+const holdsElements = (parameter, node) =>
+  tree
+    .descendants(node)
+    .some(
+      ({ object, property }) =>
+        SHOWN.includes(property?.name) && object.computed && object.object.name === parameter.name,
+    );
+
 /** How code outside a class or an object would name it. */
 function holderName(holder, source) {
   if (holder.type === 'ThisExpression') {
@@ -131,6 +142,7 @@ function findFunctions(nodes, source) {
       setsUp,
       owner: holder ? holderName(holder, source) : '',
       parameters: node.params.filter(({ type }) => !/Assignment|Rest/.test(type)).length,
+      takesElements: node.params.map((each) => Boolean(each.name) && holdsElements(each, node)),
       isOwn: holder?.type === 'ThisExpression',
       isGetter: node.parent.kind === 'get',
       slot: slotOf(node),

@@ -8,6 +8,7 @@ const MARK = '\ufffc';
 const EXISTING =
   /^(document|(getElementById|querySelector(All)?|createElement|getContext|\$)\(\))$/;
 
+const ELEMENT = /^(getElementById|querySelector)\(\)$/;
 const ELEMENT_LIST = /^(querySelectorAll\(\)|getElementsBy\w+\(\)|children)$/;
 
 /** A pattern such as `[a, b] = stub` must never run out. */
@@ -22,7 +23,10 @@ const converted = [];
 
 let onUse;
 
-/** `listener(name, values)` hears of each call of a stub, and each assignment to a part of one. */
+/**
+ * `listener(name, values)` hears of each call of a stub, and each assignment to a part of one. It
+ * may give the call's result.
+ */
 export const listen = (listener) => void (onUse = listener);
 
 export const isStub = (value) => typeof value === 'function' && names.has(value);
@@ -38,7 +42,7 @@ function use(name, values) {
     if (typeof value !== 'string' || converted.length === 0) continue;
     for (let marks = value.split(MARK).length - 1; marks > 0; marks--) converted.pop();
   }
-  onUse(name, values);
+  return onUse(name, values);
 }
 
 function makeStub(name) {
@@ -47,7 +51,7 @@ function makeStub(name) {
     [Symbol.toPrimitive]: convert,
     [Symbol.iterator]: () => Array(ITEMS).fill(stub(name)).values(),
   };
-  const call = (values) => (use(name, values), stub(name.endsWith(')') ? name : `${name}()`));
+  const call = (values) => use(name, values) ?? stub(name.endsWith(')') ? name : `${name}()`);
   // A bound function can be a constructor, and yet has no property that a proxy must leave alone.
   const self = new Proxy(function () {}.bind(), {
     get(_, key) {
@@ -84,6 +88,8 @@ export const areElements = (value) =>
     ? value.length > 0 && value.flat().every(isStub)
     : ELEMENT_LIST.test(names.get(value) ?? '');
 
+export const isElement = (value) => ELEMENT.test(names.get(value) ?? '');
+
 /** An element that shows a mark in each way that a game may look for it. */
 export const elementShowing = (mark) =>
   stubWith({
@@ -91,7 +97,9 @@ export const elementShowing = (mark) =>
     innerText: mark,
     innerHTML: mark,
     value: mark,
-    classList: stubWith({ contains: (name) => name === mark }),
+    className: mark,
+    classList: stubWith({ contains: (name) => name === mark, 1: mark || undefined }),
+    style: stubWith({ backgroundColor: mark }),
   });
 
 export function known(value) {

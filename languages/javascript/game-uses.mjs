@@ -9,6 +9,7 @@ const SEARCHES = ['includes', 'indexOf', 'lastIndexOf', 'has', 'is', 'isArray', 
 const FILTERS = ['every', 'some', 'filter', 'find', 'findIndex'];
 
 const isFilter = (node) => isFunction(node) && FILTERS.includes(calleeName(node.parent));
+const rootOf = (node) => (node.object ? rootOf(node.object) : node);
 const isNothing = (node) => node.raw === 'null' || node.name === 'undefined';
 
 /** Whether code does no more than change the `item`, as `cell.disabled = true` does. */
@@ -44,7 +45,8 @@ function loopUse(node) {
   }
   const loop = loopUpTo(node);
   if (!loop) return undefined;
-  if (node.object?.name && onlyChanges(loop.body, node.object.name)) return 'count';
+  const list = node.object && rootOf(node).name;
+  if (list && onlyChanges(loop.body, list)) return 'count';
   // Unlike a misspelt `length`, a variable may have been meant to get its value when the game starts.
   const isField = ({ object }) => !object || object.type === 'ThisExpression';
   return descendants(node).every(isField) && node.type !== 'Literal' ? 'limit' : undefined;

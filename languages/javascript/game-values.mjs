@@ -1,5 +1,5 @@
 // Turns the values of ../games.md into JavaScript's, and back.
-import { areElements, elementShowing, isStub, isUnknown, known } from './game-stubs.mjs';
+import { areElements, elementShowing, isElement, isStub, isUnknown, known } from './game-stubs.mjs';
 
 export const LONGEST_VALUE = 20_000;
 const DEEPEST = 6;
@@ -19,7 +19,7 @@ export const isObject = (value) => typeof value === 'object' && value !== null;
 /** The value of a field, without running a getter. */
 export const peek = (object, key) => Object.getOwnPropertyDescriptor(object, key)?.value;
 
-function asElements(json) {
+export function asElements(json) {
   if (Array.isArray(json)) return json.map(asElements);
   if (typeof json !== 'string') throw new Unfit('an element shows only text');
   return elementShowing(json);
@@ -27,6 +27,7 @@ function asElements(json) {
 
 /** `old` is the value that it replaces, and `read(path)` gives that of a member. */
 export function fromJson(json, old, read) {
+  if (isElement(old)) return asElements(json);
   if (!isObject(json)) return json;
   if (Array.isArray(json)) {
     if (areElements(old)) return asElements(json);

@@ -60,6 +60,10 @@
 
 [(identifier) (shorthand_property_identifier) (member_expression)] @use
 
+; The page is the board of a check that reads what the elements that it looks up show.
+((member_expression object: (identifier) @page property: (property_identifier) @_method)
+  (#eq? @page "document") (#match? @_method "^(getElement|querySelector)"))
+
 (call_expression function: (identifier) @call)
 (call_expression function: (member_expression property: (_) @call))
 ; Any other function that is passed on is for an event or a timer, and is never run.
@@ -108,3 +112,5 @@
 
 ((call_expression function: [(identifier) @plays (member_expression property: (_) @plays)])
   (#any-of? @plays "prompt" "confirm" "question" "questionInt" "keyIn" "keyInYN" "random" "readFileSync"))
+((call_expression function: (member_expression property: (_) @_method) arguments: (arguments [(arrow_function) (function_expression)] @listener))
+  (#eq? @_method "addEventListener"))

@@ -53,6 +53,10 @@
 (return_statement (conditional_expression . (_) @returned))
 (return_statement (conditional_expression (_) @returned .))
 
-((call function: (identifier) @plays) (#any-of? @plays "input" "raw_input" "open" "exec" "eval" "randint" "choice" "randrange" "shuffle"))
-((attribute object: (identifier) @plays) (#any-of? @plays "random" "socket" "subprocess" "requests" "shutil"))
+((keyword_argument name: (identifier) @_name value: (lambda) @listener) (#eq? @_name "command"))
+
+((call function: (identifier) @plays) (#any-of? @plays "input" "raw_input" "randint" "choice" "randrange" "shuffle"))
+((call function: (identifier) @reaches-out) (#any-of? @reaches-out "open" "exec" "eval"))
+((attribute object: (identifier) @plays) (#eq? @plays "random"))
+((attribute object: (identifier) @reaches-out) (#any-of? @reaches-out "socket" "subprocess" "requests" "shutil"))
 ((attribute attribute: (identifier) @plays) (#any-of? @plays "random" "mainloop" "stdin" "recv"))

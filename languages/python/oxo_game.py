@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 from oxo_causes import refusal_for
-from oxo_game_loader import GameModule, with_time_limit
+from oxo_game_loader import GameModule, Stop, with_time_limit
 from oxo_game_values import as_buttons, from_json, kind_of_buttons, to_json
 from oxo_records import RECORDS, describe_error, encode, report
 from oxo_stand_in import StandIn
@@ -120,11 +120,14 @@ class Game:
         StandIn.consulted = None
         arguments = from_json(arguments, self.look_up)
         if answer == "<printed>":
-            with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
+            with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit, Stop):
                 function(*arguments)
             return printed.getvalue()[:LONGEST_PRINT]
-        result = function(*arguments)
-        return self.look_up(answer) if answer else result
+        if not answer:
+            return function(*arguments)
+        with suppress(Stop):
+            function(*arguments)
+        return self.look_up(answer)
 
     def describe(self, error: BaseException) -> tuple[str, ...]:
         if isinstance(error, Unfit):

@@ -5,6 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+DIALOGS = {"showinfo", "showwarning"}
+
+
+def print_message(title: object = "", message: object = "", **_: object) -> None:
+    """What a dialog shows counts as printed."""
+    print(message or title)
+
 
 class StandIn:
     """Can be called, assigned to and computed with, and does nothing."""
@@ -18,7 +25,7 @@ class StandIn:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return self._itself()
+        return print_message if name in DIALOGS else self._itself()
 
     def __mro_entries__(self, _: object) -> tuple[type]:
         return (Widget,)

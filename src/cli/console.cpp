@@ -15,11 +15,6 @@
 namespace oxo {
 namespace {
 
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 /// Empty until there is a rate to go by, and for a short wait.
 std::string time_left(double seconds, std::size_t done, std::size_t left) {
   if (seconds < 2 || done == 0) return "";
@@ -114,6 +109,11 @@ Style Console::style() {
   static const Style style{isatty(STDOUT_FILENO) == 1 && environment("NO_COLOR").empty() &&
                            environment("TERM") != "dumb"};
   return style;
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
 }
 
 void print_to_standard_error(std::string_view text) {

@@ -55,6 +55,9 @@ class Console {
   Status status_ = Status::Well;
 };
 
+/// Empty if the variable is not set.
+std::string_view environment(const char* name);
+
 /// Never throws: there is nowhere left to report a failure.
 void print_to_standard_error(std::string_view text);
 

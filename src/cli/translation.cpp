@@ -1,7 +1,6 @@
 #include "translation.hpp"
 
-#include <cstdlib>
-
+#include "console.hpp"
 #include "oxo.h"
 #include "text/embedded.hpp"
 #include "text/strings.hpp"
@@ -12,9 +11,8 @@ EmbeddedFiles embedded_translations();
 
 Lang lang_of_the_locale() {
   for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || *value == '\0') continue;
-    const std::string name = lower_case(value);
+    const std::string name = lower_case(environment(variable));
+    if (name.empty()) continue;
     // oxo prints UTF-8, which a terminal that is set to EUC-KR cannot show.
     const bool is_korean = name.substr(0, name.find_first_of("_.")) == "ko";
     return is_korean && name.find("euc") == npos ? Lang::Korean : Lang::English;

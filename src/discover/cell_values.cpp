@@ -68,6 +68,25 @@ bool looks_blank(const Json& value) {
           std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }
 
+/// A check that adds or multiplies three cells has a total for each player, such as 3 and 12, or 27
+/// and 125. An index or a limit is no larger than 10.
+std::optional<ByPlayer<int>> marks_from_totals(const std::vector<Json>& literals) {
+  constexpr int largest_mark = 10;
+  for (const bool multiplies : {true, false}) {
+    std::vector<int> marks;
+    int largest_total = 0;
+    for (int mark = multiplies ? 2 : 1; mark <= largest_mark; ++mark) {
+      const int total = multiplies ? mark * mark * mark : 3 * mark;
+      if (std::ranges::count(literals, Json(total)) < 2) continue;
+      marks.push_back(mark);
+      largest_total = total;
+    }
+    if (marks.size() >= 2 && largest_total > largest_mark)
+      return ByPlayer<int>{multiplies ? marks[marks.size() - 2] : marks.front(), marks.back()};
+  }
+  return std::nullopt;
+}
+
 class EmptiesFinder {
  public:
   EmptiesFinder(const Clues& clues, Size size) : clues_(clues), size_(size) {}
@@ -126,7 +145,17 @@ class EmptiesFinder {
   }
 
   void add_supposed(const FunctionOutline& function) {
+    const std::optional<ByPlayer<int>> factors = marks_from_totals(clues_.values_in(function));
+    for (const Expression& cell : clues_.outline().cells) {
+      // A product needs an empty cell that is not zero.
+      if (factors && cell.literal > 0 && cell.literal < factors->x)
+        add(cell.literal, Support::Written);
+    }
     const bool has_evidence = !found.empty();
+    const auto is_on_a_page = [&](const std::string& path) {
+      return clues_.holds_elements(function, path);
+    };
+    if (std::ranges::any_of(function.reached.uses, is_on_a_page)) add("", Support::Supposed);
     for (const Json& value : clues_.values_in(function)) {
       if (looks_blank(value) && !(value.is_number() && has_evidence)) add(value, Support::Supposed);
     }
@@ -178,6 +207,11 @@ std::string text_in(const Json& value) {
   if (value.is_string()) return value;
   const bool is_member = value.contains("member") && value["member"].is_string();
   return is_member ? std::string(last_part(value["member"].get<std::string>())) : "";
+}
+
+bool is_an_announcement(const Json& value) {
+  return value.is_string() &&
+         (speaks_of_winning(text_in(value)) || speaks_of_a_draw(text_in(value)));
 }
 
 std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clues,
@@ -260,6 +294,7 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   // A check that adds its lines up needs marks such as 1 and 4.
   if (placed.size() == 2)
     add(placed[0], placed[1], rules_numbers_out ? Support::Written : Support::Seen);
+  if (const auto factors = marks_from_totals(own)) add(factors->x, factors->o, Support::Written);
   add(1, 0, rules_numbers_out ? Support::Supposed : Support::Seen);
   add("X", "O", has_text_marks ? Support::Supposed : Support::Seen);
   return pairs;

@@ -19,4 +19,7 @@ std::vector<std::pair<Json, Support>> possible_empties(const Clues& clues, Size 
 /// The text of a string, or the last part of a member's name. Otherwise it is empty.
 std::string text_in(const Json& value);
 
+/// Whether it is text about a win or a draw.
+bool is_an_announcement(const Json& value);
+
 }  // namespace oxo

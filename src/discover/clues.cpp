@@ -69,9 +69,11 @@ bool is_simple(const Json& value) { return value.is_primitive() || value.contain
 
 std::optional<int> measure_named(std::string_view name, Size size, int k) {
   name = last_part(name);
-  if (has_one_of(name, "k connect needed streak target win winning")) return k;
-  if (has_one_of(name, "rows height h")) return size.height;
-  if (has_one_of(name, "cols columns width w n size dim dimension side length len"))
+  if (has_one_of(name, "k connect needed streak target win winning") || says_in_a_row(name))
+    return k;
+  if (has_one_of(name, words_for_rows) || has_one_of(name, "h")) return size.height;
+  if (has_one_of(name, words_for_columns) || has_one_of(name, words_for_a_side) ||
+      has_one_of(name, "w side length len"))
     return size.width;
   return std::nullopt;
 }
@@ -225,8 +227,10 @@ bool Clues::changes(const std::string& path) const {
     return std::ranges::count(writes, last_part(path), last_part) > 0;
   };
   // The turn may be passed on by code in another file.
-  if (has_one_of(last_part(path), "current turn active")) return true;
-  return has_it(outline_.top_level.writes) || has_it(outline_.written_by_handlers) ||
+  const bool is_constant = !has_any(last_part(path), "abcdefghijklmnopqrstuvwxyz");
+  if (has_one_of(last_part(path), "current turn active") && !is_constant) return true;
+  return (has_it(outline_.top_level.writes) && !is_constant) ||
+         has_it(outline_.written_by_handlers) ||
          std::ranges::any_of(outline_.functions, [&](const FunctionOutline& function) {
            // A constructor only gives first values, unless the whole game is played in it.
            return (!function.name.empty() || function.reached.plays) && has_it(function.own.writes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "announcements.hpp"
 #include "doubts.hpp"
 #include "draw_check.hpp"
 #include "names.hpp"
@@ -25,7 +26,7 @@ Functions candidates_in(const Outline& outline) {
   constexpr std::size_t most_parameters = 6;
   Functions candidates;
   for (const FunctionOutline& function : outline.functions) {
-    if (!function.name.empty() && lower_case(function.name) != "main" && !function.reached.plays &&
+    if (!function.name.empty() && lower_case(function.name) != "main" && function.may_be_called() &&
         !is_a_search(function) &&
         (function.parameters.size() <= most_parameters ||
          !names_of_cells(function.parameters).empty())) {
@@ -67,10 +68,18 @@ bool is_better_guess(const Fit& a, const Fit& b) {
                             [](const Probe* probe) { return probe->is_full() && probe->has_line; });
     // A flag that ends the game may hide that the wrong winner, or a draw too, is announced.
     const bool is_an_effect = !fit.check.answer_variable.empty();
+    // A faulty check may do a little better upside down by chance.
+    const std::size_t handicap = fit.layout.bottom_up && !fit.wrong.empty() ? 2 : 0;
     return std::tuple(fit.support, is_an_effect, is_an_effect ? -static_cast<int>(fit.tells) : 0,
-                      !counts_rightly, fit.wrong.size(), -static_cast<int>(fit.tells));
+                      !counts_rightly, fit.latitude == Latitude::Wide && !fit.wrong.empty(),
+                      fit.wrong.size() + handicap, fit.latitude, -static_cast<int>(fit.tells));
   };
   return key(a) < key(b);
+}
+
+bool is_plainly_a_check(const Fit& fit) {
+  return sounds_like_a_check(fit.check.name) && fit.check.answer_variable.empty() &&
+         !has_one_of(fit.check.name, "move moves can block");
 }
 
 /// Of two functions. One that calls the other tells more of the game, unless it is something else
@@ -81,10 +90,7 @@ bool is_better_check(const Fit& a, const Fit& b) {
   if (are_nested && a.wrong.size() != b.wrong.size()) {
     const Fit& outer = a_is_outer ? a : b;
     const Fit& inner = a_is_outer ? b : a;
-    const bool is_a_check = sounds_like_a_check(outer.check.name) &&
-                            outer.check.answer_variable.empty() &&
-                            !has_one_of(outer.check.name, "move moves can block");
-    return a_is_outer == (outer.wrong.size() < inner.wrong.size() || is_a_check);
+    return a_is_outer == (outer.wrong.size() < inner.wrong.size() || is_plainly_a_check(outer));
   }
   const auto key = [&](const Fit& fit, bool is_outer) {
     return std::tuple(fit.check.answer_variable.empty(), speaks_of_winning(fit.check.name),
@@ -104,9 +110,9 @@ class Search {
         prober_(prober),
         probes_(make_probes(game)) {}
 
-  void look_among(const Functions& functions) {
+  void look_among(const Functions& functions, Latitude latitude = Latitude::Narrow) {
     if (probes_.empty() || functions.empty()) return;
-    add_fits(screened(functions));
+    add_fits(screened(functions, latitude));
     constexpr int most_steps = 3;
     for (int step = 0; step < most_steps && best() != nullptr && !best()->wrong.empty(); ++step) {
       const Fit before = *best();
@@ -126,6 +132,11 @@ class Search {
     return chosen;
   }
 
+  /// Whether the best fit is wrong, and reads something that it has not been given.
+  bool lacks_a_value() const {
+    return !best()->wrong.empty() && !unset_variables(clues_, *best()).empty();
+  }
+
   Assumption assumption(const Functions& candidates) {
     const std::optional<TwinChecks> twins = twin_checks(*best(), fits_);
     const Fit& win = twins ? twins->both : *best();
@@ -133,6 +144,8 @@ class Search {
         find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
     Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
                      .doubt_if_right = doubt_if_right(clues_, game_, win, fits_)};
+    if (found.doubt_if_right.empty())
+      found.doubt_if_right = doubt_about_announcements(game_, win, probes_, prober_);
     Exercise& exercise = found.exercise;
     exercise.rules = game_.rules;
     exercise.smallest = exercise.largest = exercise.largest_graded = game_.size;
@@ -141,7 +154,8 @@ class Search {
     std::vector<Check> checks = twins ? twins->checks : std::vector{win.check};
     if (draw.check) checks.push_back(*draw.check);
     exercise.set_checks(checks);
-    for (const std::string& note : {draw.note, note_on_an_unseen_draw(clues_, win)}) {
+    for (const std::string& note :
+         {draw.note, note_on_an_unseen_draw(clues_, win), note_on_a_draw_as_a_win(win)}) {
       if (!note.empty()) found.notes.push_back(note);
     }
     for (const Fit* fit : best_of_each_function()) {
@@ -164,10 +178,10 @@ class Search {
     return guess;
   }
 
-  std::vector<Guess> screened(const Functions& functions) {
+  std::vector<Guess> screened(const Functions& functions, Latitude latitude) {
     std::vector<Guess> guesses;
     for (const FunctionOutline* function : functions) {
-      for (Guess& guess : guesses_for(clues_, game_, *function))
+      for (Guess& guess : guesses_for(clues_, game_, *function, latitude))
         guesses.push_back(std::move(guess));
     }
     const std::vector<Trial> trials =
@@ -178,10 +192,11 @@ class Search {
     }
     // Those that are left out here are tried as neighbours, if the best proves wrong.
     const int most_alike = game_.size == Size{} ? 12 : 4;
-    std::map<std::tuple<const FunctionOutline*, Support, std::string, std::size_t>, int> counts;
+    std::map<std::tuple<const FunctionOutline*, Support, Latitude, std::string, std::size_t>, int>
+        counts;
     guesses.clear();
     for (const auto& [score, trial] : ranked) {
-      if (++counts[{trial->function, trial->support, trial->check.answer_variable,
+      if (++counts[{trial->function, trial->support, trial->latitude, trial->check.answer_variable,
                     trial->check.slots.size()}] <= most_alike) {
         guesses.push_back(*trial);
       }
@@ -292,7 +307,7 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   if (whole) in_reach.push_back(&*whole);
   in_reach.insert(in_reach.end(), named.begin(), named.end());
   Prober prober(run);
-  const Clues clues(outline, in_reach, request.size.value_or(Size{}), prober);
+  const Clues clues(outline, in_reach, request.size.value_or(size_by_name(request.file)), prober);
 
   // Most checks are named for what they do, so the other functions are seldom called at all.
   std::array<Functions, 3> waves = {named, {}, {}};
@@ -308,7 +323,17 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   for (const Game& game : games) searches.emplace_back(clues, game, request, prober);
   Search* chosen = nullptr;
   const auto is_settled = [&] { return chosen != nullptr && chosen->best()->wrong.empty(); };
-  for (const Functions& wave : waves) {
+  const auto consider = [&](Search& search) {
+    const Fit* fit = search.best();
+    if (fit != nullptr && (chosen == nullptr || fit->wrong.size() < chosen->best()->wrong.size()))
+      chosen = &search;
+  };
+  for (Functions& wave : waves) {
+    // A helper cannot take the place of a check that is named as one.
+    if (chosen != nullptr && &wave == &waves[1] && is_plainly_a_check(*chosen->best())) {
+      std::erase_if(wave,
+                    [&](const auto* each) { return chosen->best()->function->leads_to(*each); });
+    }
     // The parts of a check are joined only where no function of the game has done that.
     if (&wave == &waves[2] && whole && chosen != nullptr &&
         !whole->leads_to(*chosen->best()->function))
@@ -320,10 +345,27 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
           chosen == nullptr || (&wave == waves.data() && !is_usual(chosen->size()));
       if (is_settled() || (!may_give_way && &search != chosen)) continue;
       search.look_among(wave);
-      const Fit* fit = search.best();
-      if (fit != nullptr && (chosen == nullptr || fit->wrong.size() < chosen->best()->wrong.size()))
-        chosen = &search;
+      consider(search);
     }
+  }
+  if (chosen != nullptr && chosen->lacks_a_value()) {
+    chosen->look_among({chosen->best()->function}, Latitude::Wide);
+  }
+  // Wide guesses are many, so only the likeliest checks get them.
+  constexpr std::size_t most_tried_widely = 3;
+  Functions likeliest = waves[0];
+  std::ranges::stable_partition(likeliest,
+                                [](const auto* each) { return asks_about_a_win(each->name); });
+  likeliest.resize(std::min(likeliest.size(), most_tried_widely));
+  for (Search& search : std::span(searches).first(std::min<std::size_t>(searches.size(), 2))) {
+    // A helper that fits badly is no reason to leave out a function that is named for a win.
+    const bool has_a_better_name = chosen != nullptr && !likeliest.empty() &&
+                                   asks_about_a_win(likeliest[0]->name) &&
+                                   !asks_about_a_win(chosen->best()->check.name) &&
+                                   !chosen->best()->function->leads_to(*likeliest[0]);
+    if (is_settled() || (chosen != nullptr && !has_a_better_name)) break;
+    search.look_among(likeliest, Latitude::Wide);
+    consider(search);
   }
   if (chosen == nullptr)
     return tl::unexpected(why_nothing_fits(outline, named.empty() ? candidates : named, prober));

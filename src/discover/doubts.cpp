@@ -106,7 +106,12 @@ std::string about_a_shared_job(const Clues& clues, const Fit& fit, std::span<con
     const auto fits_in_part = [&](const Fit& each) {
       return each.function == &other && !each.wrong.empty();
     };
-    const bool is_apart = &other != &function && !function.leads_to(other);
+    const auto adds_nothing = [&](const Fit& each) {
+      return each.function == &other && each.layout == fit.layout && each.noticed == fit.noticed;
+    };
+    const bool only_wraps_it =
+        other.leads_to(function) && std::ranges::any_of(others, adds_nothing);
+    const bool is_apart = &other != &function && !function.leads_to(other) && !only_wraps_it;
     if (is_apart &&
         (std::ranges::any_of(others, fits_in_part) ||
          (sounds_like_a_check(other.name) &&
@@ -188,8 +193,11 @@ std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
   // A check for a smaller game, such as one with bars between its cells, sees false lines on a
   // large board. Numbers that stand anywhere in the file are too little to blame it on.
   const bool sees_false_lines = !std::ranges::all_of(fit.wrong, &Probe::has_line);
-  const bool is_shown = (sees_false_lines ? declares_size : shows_size)(clues, game.size);
-  return is_shown && !stops_short
+  // One that has no limits of its own takes them from the board, and so suits any size.
+  const bool is_shown = sees_false_lines ? declares_size(clues, game.size)
+                                         : shows_size(clues, game.size) || largest <= game.rules.k;
+  const bool may_count_from_one = is_usual({game.size.width - 1, game.size.height - 1});
+  return is_shown && !stops_short && !may_count_from_one
              ? ""
              : say("The board may not be {0}; --size says what it is.", game.size);
 }
@@ -201,6 +209,10 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            const DiscoveryRequest& request) {
   if (std::string doubt = about_an_exercise(fit, request); !doubt.empty()) return doubt;
   if (std::string doubt = about_unset_variables(clues, fit); !doubt.empty()) return doubt;
+  if (fit.function->reached.plays)
+    return say("It leads to input or chance, where oxo cuts the call short.");
+  if (fit.latitude == Latitude::Wide)
+    return say("The game may give it other arguments or variables than oxo did.");
   const bool is_in_words =
       fit.check.answer_variable == printed_text ||
       (!fit.strays.empty() && words_in(text_in(*fit.strays.begin())).size() > 1);
@@ -284,6 +296,17 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
     return say("It gives {0} while the game goes on.", value_text(for_ongoing)) +
            (cause.empty() ? "" : ' ' + cause);
   }
+  // A count of moves that oxo leaves alone would hide a draw that is announced over a win.
+  const auto is_about_a_draw = [](const Json& text) {
+    return text.is_string() && speaks_of_a_draw(text_in(text));
+  };
+  const std::vector<Json>& literals = fit.function->own.literals;
+  const auto for_a_draw = std::ranges::find_if(literals, is_about_a_draw);
+  if (fit.check.answer_variable == printed_text && for_a_draw != literals.end() &&
+      fit.check.answer(Outcome::Draw).is_asked() && !fit.check.tells_a_draw()) {
+    return say("It has a statement that prints {0}, but never printed that.",
+               value_text(*for_a_draw));
+  }
   const Json& for_x = fit.check.answer(Outcome::XWon).value;
   const Json& for_o = fit.check.answer(Outcome::OWon).value;
   if (fit.tells == Fit::Tells::Winner && for_x.is_number() && for_o.is_number() &&
@@ -309,6 +332,16 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                value_text(fit.unseen.front()));
   }
   return "";
+}
+
+std::string note_on_a_draw_as_a_win(const Fit& fit) {
+  const std::string& name = fit.check.name;
+  const bool is_named_for_both =
+      !asks_about_a_win(name) || speaks_of_a_draw(name) || has_one_of(name, "or over end");
+  if (fit.tells != Fit::Tells::GameOver || is_named_for_both) return "";
+  return say(
+      "{0} gives the same for a draw as for a win, so the code that calls it must tell them apart.",
+      name);
 }
 
 std::string note_on_an_unseen_draw(const Clues& clues, const Fit& fit) {

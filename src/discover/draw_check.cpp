@@ -18,9 +18,9 @@ std::optional<bool> promise_of(const Check& check) {
                                : check.name;
   const std::vector<std::string> words = words_in(name);
   const bool is_a_verb = words.size() > 1 && words[0] == "draw" && !has_one_of(name, "check game");
-  if (is_a_verb || has_one_of(name, "col column row")) return std::nullopt;
+  if (is_a_verb || sounds_like_a_row(name) || sounds_like_a_column(name)) return std::nullopt;
   const bool is_negated = has_one_of(name, "no not");
-  if (speaks_of_a_draw(name) || has_one_of(name, "full filled")) return !is_negated;
+  if (speaks_of_a_draw(name) || speaks_of_being_full(name)) return !is_negated;
   if (has_one_of(name, "room left remaining")) return is_negated;
   return std::nullopt;
 }
@@ -68,15 +68,25 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
   return candidate.wrong == 0 || can_be_blamed ? std::optional(candidate) : std::nullopt;
 }
 
+/// A game that keeps its board in one variable does not keep it in another too.
+bool holds_the_board(const std::string& variable, const Check& win) {
+  const auto is_another = [&](const Slot& slot) {
+    return slot.role == Role::Board && !slot.variable.empty() &&
+           last_part(slot.variable) != last_part(variable);
+  };
+  return variable.empty() || std::ranges::none_of(win.slots, is_another);
+}
+
 /// The ways to call the function with just the win check's board.
 std::vector<Guess> calls_like(const Fit& win, const Clues& clues, const Game& game,
                               const FunctionOutline& function) {
   std::vector<Guess> guesses;
   for (Guess guess : guesses_for(clues, game, function)) {
     const Check& check = guess.check;
-    const bool takes_more = std::ranges::any_of(check.slots, [](const Slot& slot) {
-      return slot.role != Role::Board && slot.role != Role::OneCell &&
-             slot.role != Role::Constant && slot.role != Role::MarkCount;
+    const bool takes_more = std::ranges::any_of(check.slots, [&](const Slot& slot) {
+      if (slot.role == Role::Board) return !holds_the_board(slot.variable, win.check);
+      return slot.role != Role::OneCell && slot.role != Role::Constant &&
+             slot.role != Role::MarkCount;
     });
     const bool is_known = std::ranges::count(guesses, check, &Guess::check) > 0;
     if (takes_more || is_known) continue;
@@ -119,7 +129,7 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   for (const FunctionOutline* function : candidates) {
     // Only the smallest board is cheap enough to give to functions with any name.
     const bool is_likely = promise_of({function->name}) || sounds_like_a_check(function->name);
-    if (!is_likely && game.size != Size{}) continue;
+    if (function->reached.plays || (!is_likely && game.size != Size{})) continue;
     for (Guess& guess : calls_like(win, clues, game, *function))
       guesses.push_back(std::move(guess));
   }

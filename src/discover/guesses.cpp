@@ -2,126 +2,28 @@
 
 #include <algorithm>
 
+#include "cell_values.hpp"
 #include "names.hpp"
+#include "slot_choices.hpp"
 
 namespace oxo {
 namespace {
 
 using Role = Slot::Role;
 
-/// Nothing stands for leaving a variable as it is.
-using Choices = std::vector<std::optional<Slot>>;
 /// The parameters and the variables that tell where the marks are.
 using Carriers = std::map<std::string, Slot>;
 
-Choices choices_of(std::initializer_list<Role> roles) {
-  Choices choices;
-  for (const Role role : roles) choices.emplace_back(Slot{role});
-  return choices;
-}
-
-/// Empty if the name says nothing.
-Choices choices_by_name(std::string_view path, const Game& game) {
-  const std::string_view name = last_part(path);
-  if (has_one_of(name, "last") && has_one_of(name, "stone piece disc"))
-    return choices_of({Role::Player, Role::LastMove, Role::LastCell});
-  if (sounds_like_a_player(name)) return choices_of({Role::Player});
-  if (has_one_of(name, "row col column x y i j r"))
-    return choices_of({Role::LastRow, Role::LastColumn});
-  if (has_one_of(
-          name,
-          "index idx pos position square cell move spot location action point coord coords")) {
-    return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
-  }
-  if (const auto measure = measure_named(name, game.size, game.rules.k)) {
-    Choices choices = {Slot{Role::Constant, *measure}};
-    // The size of a flat board is the number of its cells.
-    if (has_one_of(name, "size length len"))
-      choices.emplace_back(Slot{Role::Constant, game.size.cells()});
-    return choices;
-  }
-  return {};
-}
-
-bool sounds_like_a_count(std::string_view path) {
-  return contains_one_of(last_part(path), "move turn count round step num filled play");
-}
-
-Choices choices_for_parameter(const std::string& name, const Game& game) {
-  Choices choices = choices_by_name(name, game);
-  const bool says_what_it_is = !choices.empty() && name.size() > 1;
-  if (sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
-  // A learner's "move" may well be the mark that was played.
-  if (name == "move") choices.emplace_back(Slot{Role::Player});
-  if (says_what_it_is) return choices;
-  for (const auto& usual :
-       choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {
-    const auto role_of = [](const auto& choice) { return choice->role; };
-    if (std::ranges::count(choices, usual->role, role_of) == 0) choices.push_back(usual);
-  }
-  return choices;
-}
-
-Choices choices_for_variable(const std::string& path, const Json* value, const Game& game) {
-  Choices choices = choices_by_name(path, game);
-  if (choices.empty() && value != nullptr && value->is_string())
-    choices = choices_of({Role::Player});
-  if (value != nullptr && value->is_number() && sounds_like_a_count(path)) {
-    choices.emplace_back(Slot{Role::MarkCount});
-  }
-  for (std::optional<Slot>& choice : choices) choice->variable = path;
-  choices.insert(choices.begin(), std::nullopt);
-  return choices;
-}
-
-bool is_sensible(const Check& check, const Game& game) {
-  const bool has_row = check.takes(Role::LastRow);
-  const bool has_column = check.takes(Role::LastColumn);
-  const bool has_cell = check.takes(Role::LastCell) || check.takes(Role::LastMove);
-  if (check.takes(Role::PlayersCells) && (check.takes_last_move() || check.takes(Role::Player)))
-    return false;
-  return has_row ? has_column && !has_cell : !has_column || (game.rules.gravity && !has_cell);
-}
-
-/// Adds each way to make one choice from each list, with no role twice.
-void add_combinations(const Check& so_far, std::span<const Choices> lists, const Game& game,
-                      std::vector<Check>& checks) {
-  constexpr std::size_t most = 24;
-  if (checks.size() >= most) return;
-  if (lists.empty()) {
-    if (!is_sensible(so_far, game)) return;
-    Check& check = checks.emplace_back(so_far);
-    for (Slot& slot : check.slots) {
-      if (slot.role == Role::Player && so_far.takes_last_move()) slot.role = Role::Mover;
-    }
-    return;
-  }
-  for (const std::optional<Slot>& choice : lists.front()) {
-    const bool may_repeat =
-        choice && (choice->role == Role::Constant || choice->role == Role::Board ||
-                   choice->role == Role::OneCell);
-    if (choice && !may_repeat && so_far.takes(choice->role)) continue;
-    Check longer = so_far;
-    if (choice) longer.slots.push_back(*choice);
-    add_combinations(longer, lists.subspan(1), game, checks);
-  }
-}
-
 bool names_a_mark(const std::string& name) {
-  return contains_one_of(name, "symbol mark piece token letter");
-}
-
-bool is_blank_list(const Json& value) {
-  // A pair of equal numbers is the board's size.
-  return value.is_array() && value.size() != 2 &&
-         std::ranges::all_of(value, [&](const Json& item) { return item == value.front(); });
+  return contains_one_of(name, "symb simb mark piece token letter");
 }
 
 /// The ways to give one function the board, with all that may go with each.
 class GuessMaker {
  public:
-  GuessMaker(const Clues& clues, const Game& game, const FunctionOutline& function)
-      : clues_(clues), game_(game), function_(function) {}
+  GuessMaker(const Clues& clues, const Game& game, const FunctionOutline& function,
+             Latitude latitude)
+      : clues_(clues), game_(game), function_(function), is_wide_(latitude == Latitude::Wide) {}
 
   std::vector<Guess> make() {
     const std::vector<std::string>& parameters = function_.parameters;
@@ -131,7 +33,7 @@ class GuessMaker {
       const bool says_otherwise = name.size() > 1 && name != "rows" && name != "columns" &&
                                   name != "cols" && !choices_by_name(name, game_).empty();
       const bool is_all_it_has = parameters.size() == 1 && variables.empty();
-      if (names_one ? sounds_like_a_board(name) : !says_otherwise || is_all_it_has) {
+      if (is_wide_ || (names_one ? sounds_like_a_board(name) : !says_otherwise || is_all_it_has)) {
         Carriers carriers = {{name, {Role::Board}}};
         // A function may be given the board, and still read the global that the game passes.
         if (!variables.empty() && sounds_like_a_board(variables[0]) && seen_in(variables[0]) &&
@@ -140,14 +42,18 @@ class GuessMaker {
         }
         add(carriers, std::nullopt);
       }
-      if (contains_one_of(name, "moves positions picks choices selections player")) {
+      if (is_wide_ ||
+          contains_one_of(
+              name, "moves positions picks choices selections player joueur jugad jogad spieler")) {
         add({{name, {Role::PlayersCells}}}, std::nullopt);
         add({{name, {Role::Moves}}}, std::nullopt);
       }
     }
     for (const std::string& path : variables) add({{path, {Role::Board}}}, seen_in(path));
     std::vector<std::string> lists = function_.reached.uses;
-    std::erase_if(lists, [&](const std::string& path) { return !holds(path, Json::array()); });
+    std::erase_if(lists, [&](const std::string& path) {
+      return !holds(path, Json::array()) && !holds(path, {{"member", "undefined"}});
+    });
     for (const Role role : {Role::Moves, Role::PlayersCells}) {
       if (lists.size() == 1) add({{lists[0], {role}}}, std::nullopt);
     }
@@ -195,7 +101,9 @@ class GuessMaker {
       // The game may replace the objects that it starts with by marks.
       const bool is_of_objects = value != nullptr && value->is_array() && sounds_like_a_board(path);
       return !seen_in(path) && !is_of_objects &&
-             !(is_to_come && !is_called && (sounds_like_a_board(path) || clues_.changes(path)));
+             !(is_to_come && !is_called &&
+               (sounds_like_a_board(path) || clues_.changes(path) ||
+                (is_wide_ && value != nullptr)));
     });
     std::ranges::stable_sort(paths, std::greater(), [&](const std::string& path) {
       return std::pair(sounds_like_a_board(path), seen_in(path).has_value());
@@ -229,74 +137,134 @@ class GuessMaker {
     add(carriers, seen);
   }
 
-  void add(const Carriers& carriers, const std::optional<SeenBoard>& own) {
+  /// Two names such as `human_mark` and `computer_mark`, which are for the marks of X and of O.
+  std::vector<std::string> holders_of_marks() const {
+    std::vector<std::string> names = function_.parameters;
+    std::erase_if(names, std::not_fn(names_a_mark));
+    if (names.size() != 2 && is_wide_) {
+      // The players choose these when the game starts.
+      names = function_.reached.uses;
+      std::erase_if(names, [&](const std::string& path) {
+        const Json* value = clues_.value_of(function_, path);
+        const bool is_unchosen =
+            value == nullptr ? !function_.reached.calls.contains(std::string(last_part(path)))
+                             : value->is_null() || *value == "" || *value == std::string(1, '\0');
+        return !is_unchosen || !(sounds_like_a_player(path) || has_one_of(path, "x o 1 2"));
+      });
+    }
+    return names.size() == 2 ? names : std::vector<std::string>();
+  }
+
+  /// A measure that the game sets only when it starts.
+  std::optional<int> missing_measure(const std::string& path, const Json* value) const {
+    const bool is_missing = value != nullptr && (value->is_null() || *value == 0);
+    return is_wide_ && is_missing ? measure_named(path, game_.size, game_.rules.k) : std::nullopt;
+  }
+
+  std::vector<Choices> choices_beside(const Carriers& carriers) const {
     std::vector<Choices> lists;
-    // Two parameters such as `human_mark` and `computer_mark` are for the marks of X and of O.
-    const bool takes_both = std::ranges::count_if(function_.parameters, names_a_mark) == 2;
-    std::vector<std::size_t> mark_places;
+    const std::vector<std::string> holders = holders_of_marks();
+    const auto mark_in = [&](const std::string& name) -> const Json* {
+      const auto place = std::ranges::find(holders, name);
+      return place == holders.end() ? nullptr : place == holders.begin() ? &mark_of_x : &mark_of_o;
+    };
     for (const std::string& name : function_.parameters) {
       if (carriers.contains(name)) {
         lists.push_back({carriers.at(name)});
-      } else if (takes_both && names_a_mark(name)) {
-        mark_places.push_back(lists.size());
-        lists.push_back(choices_of({Role::Constant}));
-      } else if (const Json* table = table_for(name)) {
-        lists.push_back({Slot{Role::Constant, *table}});
+      } else if (const Json* constant = mark_in(name) ? mark_in(name) : table_for(name)) {
+        lists.push_back({Slot{Role::Constant, *constant}});
       } else {
         lists.push_back(choices_for_parameter(name, game_));
+        // With a fixed count of moves, a check would never get to its test for a draw.
+        if (is_wide_ && (!sounds_like_a_count(name) || sounds_like_a_player(name)))
+          lists.back().insert(lists.back().begin(), Slot{Role::Constant, any_value});
       }
     }
-    std::vector<std::string> answer_variables = {""};
-    const auto announces = [](const Json& text) {
-      return text.is_string() && (speaks_of_winning(text.get<std::string>()) ||
-                                  speaks_of_a_draw(text.get<std::string>()));
-    };
-    if (std::ranges::any_of(function_.reached.literals, announces))
-      answer_variables.emplace_back(printed_text);
     for (const std::string& path : function_.reached.uses) {
       const Json* value = clues_.value_of(function_, path);
       if (is_a_parameter(path)) continue;
       if (carriers.contains(path)) {
         lists.push_back({Slot{carriers.at(path).role, carriers.at(path).constant, path}});
-      } else if (clues_.changes(path) && (value == nullptr || is_simple(*value))) {
+      } else if (const Json* mark = mark_in(path)) {
+        lists.push_back({Slot{Role::Constant, *mark, path}});
+      } else if (const std::optional<int> measure = missing_measure(path, value)) {
+        lists.push_back({Slot{Role::Constant, *measure, path}});
+      } else if (is_changing_value(path)) {
         lists.push_back(choices_for_variable(path, value, game_));
-        if (function_.reached.writes.contains(path)) answer_variables.push_back(path);
       }
     }
+    return lists;
+  }
+
+  bool is_changing_value(const std::string& path) const {
+    const Json* value = clues_.value_of(function_, path);
+    return clues_.changes(path) && (value == nullptr || is_simple(*value));
+  }
+
+  /// With "" for its result.
+  std::vector<std::string> answer_variables() const {
+    std::vector<std::string> variables = {""};
+    const auto is_a_sentence = [](const Json& text) { return words_in(text_in(text)).size() > 1; };
+    const std::vector<Json>& literals = function_.reached.literals;
+    const bool may_only_announce = function_.returned.empty() &&
+                                   sounds_like_a_check(function_.name) &&
+                                   (is_wide_ || std::ranges::any_of(literals, is_a_sentence));
+    if (may_only_announce || std::ranges::any_of(literals, is_an_announcement))
+      variables.emplace_back(printed_text);
+    for (const std::string& path : function_.reached.uses) {
+      if (!is_a_parameter(path) && is_changing_value(path) &&
+          function_.reached.writes.contains(path))
+        variables.push_back(path);
+    }
+    return variables;
+  }
+
+  void add(const Carriers& carriers, const std::optional<SeenBoard>& own) {
     Check blank{function_.name, function_.owner,
                 constructor_arguments(clues_.outline(), function_, game_.size, game_.rules.k)};
     blank.or_else = function_.or_else;
     blank.answers.fill({Wanted::Kind::Truthy});
-    std::vector<Check> checks;
-    add_combinations(blank, lists, game_, checks);
+    const std::vector<Check> checks = combinations_of(blank, choices_beside(carriers), game_);
 
     const std::vector<LayoutGuess> layouts =
         !checks.empty() && checks.front().takes_marks()
             ? possible_layouts(clues_, game_, function_, own ? &*own : nullptr)
             : std::vector<LayoutGuess>(1);
+    const std::vector<std::string> variables = answer_variables();
     for (const LayoutGuess& layout : layouts) {
       for (Check check : checks) {
-        for (std::size_t i = 0; i < mark_places.size(); ++i)
-          check.slots[mark_places[i]].constant = layout.layout.marks[x_and_o[i]];
-        for (const std::string& variable : answer_variables) {
+        replace_constant(check, mark_of_x, layout.layout.marks.x);
+        replace_constant(check, mark_of_o, layout.layout.marks.o);
+        for (const std::string& variable : variables) {
           check.answer_variable = variable;
           if (variable.empty() || std::ranges::count(check.slots, variable, &Slot::variable) == 0) {
-            add_with_variants({layout, &function_, check});
+            add_with_variants({layout, &function_, check, latitude_of(check, layout.layout)});
           }
         }
       }
     }
   }
 
+  /// A square board also fits on its side, with the row and the column the other way round.
+  Latitude latitude_of(const Check& check, const Layout& layout) const {
+    const std::vector<std::string>& names = function_.parameters;
+    const auto row = std::ranges::find_if(names, sounds_like_a_row);
+    const bool lies_on_its_side = layout.by_columns && game_.size.width == game_.size.height &&
+                                  row != names.end() &&
+                                  check.slots[row - names.begin()].role == Role::LastColumn;
+    return is_wide_ || lies_on_its_side || function_.reached.plays ? Latitude::Wide
+                                                                   : Latitude::Narrow;
+  }
+
   /// A typed language refuses a wrong guess at these outright, so they cannot be left for later.
   void add_with_variants(Guess guess) {
     guesses_.push_back(guess);
     Check& check = guess.check;
-    if (!check.takes_marks()) {
-      check.counts_from = 1;
-      guesses_.push_back(guess);
-    } else if ((check.takes(Role::Player) || check.takes(Role::Mover)) &&
-               !guess.layout.marks.x.is_number()) {
+    if (!check.takes_marks() || (is_wide_ && check.takes_last_move())) {
+      guesses_.emplace_back(guess).check.counts_from = 1;
+    }
+    if (check.takes_marks() && (check.takes(Role::Player) || check.takes(Role::Mover)) &&
+        !guess.layout.marks.x.is_number()) {
       for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, {0, 1}, {true, false}}) {
         check.players = players;
         guesses_.push_back(guess);
@@ -307,91 +275,20 @@ class GuessMaker {
   const Clues& clues_;
   const Game& game_;
   const FunctionOutline& function_;
+  bool is_wide_;
   std::vector<Guess> guesses_;
 };
 
 }  // namespace
 
 std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
-                               const FunctionOutline& function) {
-  constexpr std::size_t most = 600;
-  std::vector<Guess> guesses = GuessMaker(clues, game, function).make();
+                               const FunctionOutline& function, Latitude latitude) {
+  // Wide guesses are a last resort, which is worth a long wait only where the board is small.
+  const std::size_t most = latitude == Latitude::Narrow ? 600 : game.size == Size{} ? 1500 : 300;
+  std::vector<Guess> guesses = GuessMaker(clues, game, function, latitude).make();
   std::ranges::stable_sort(guesses, {}, &Guess::support);
   guesses.resize(std::min(guesses.size(), most));
   return guesses;
-}
-
-std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Guess& guess) {
-  std::vector<Guess> neighbours;
-  const Check& check = guess.check;
-  const auto board = std::ranges::find(check.slots, Role::Board, &Slot::role);
-  if (board == check.slots.end()) return neighbours;
-  const std::optional<SeenBoard> own = clues.board_in(*guess.function, board->variable);
-  for (const LayoutGuess& other :
-       possible_layouts(clues, game, *guess.function, own ? &*own : nullptr)) {
-    const Layout& a = other.layout;
-    const Layout& b = guess.layout;
-    const bool is_alike = a.shape == b.shape && a.numpy == b.numpy &&
-                          a.by_columns == b.by_columns &&
-                          a.unused.has_value() == b.unused.has_value();
-    if (is_alike &&
-        int{a.marks != b.marks} + int{a.empty != b.empty} + int{a.bottom_up != b.bottom_up} == 1) {
-      neighbours.push_back({other, guess.function, check});
-    }
-    // In a file that makes no board, `"XXX" in board` may be right, for rows that are strings.
-    const auto is_a_character = [](const Json& value) {
-      return value.is_string() && value.get_ref<const std::string&>().size() == 1;
-    };
-    if (is_alike && b.shape == Layout::Shape::Nested && !b.numpy && !own &&
-        clues.boards().empty() && a.marks == b.marks && is_a_character(a.marks.x) &&
-        is_a_character(a.marks.o) && is_a_character(a.empty)) {
-      Guess& in_strings = neighbours.emplace_back(Guess{other, guess.function, check});
-      in_strings.layout.shape = Layout::Shape::Strings;
-      in_strings.support = Support::Possible;
-    }
-  }
-  if (check.takes(Role::Player) || check.takes(Role::Mover)) {
-    for (const ByPlayer<Json>& players :
-         {ByPlayer<Json>{1, 2}, {2, 1}, {0, 1}, {1, 0}, {true, false}, {false, true}}) {
-      // To pass one player's own mark for the other would turn a fault into a convention.
-      if (players.x == guess.layout.marks.o && players.o == guess.layout.marks.x) continue;
-      neighbours.emplace_back(guess).check.players = players;
-    }
-  }
-  if (check.takes_last_move())
-    neighbours.emplace_back(guess).check.counts_from = guess.layout.unused ? 0 : 1;
-  return neighbours;
-}
-
-bool reads_the_page(const Clues& clues, const Guess& guess) {
-  return std::ranges::any_of(guess.check.slots, [&](const Slot& slot) {
-    return clues.holds_elements(*guess.function, slot.variable);
-  });
-}
-
-std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess) {
-  const Mentions& reached = guess.function->reached;
-  std::vector<std::string> paths = reached.uses;
-  std::erase_if(paths, [&](const std::string& path) {
-    const auto is_set = [&](const Slot& slot) {
-      return last_part(slot.variable) == last_part(path) ||
-             (slot.variable.starts_with(path) &&
-              has_any(slot.variable.substr(path.size(), 1), ".-:"));
-    };
-    const Json* value = clues.value_of(*guess.function, path);
-    // What it writes is its answer or its scratch space, unless the game keeps its turn there.
-    const bool records_the_win = has_one_of(last_part(path), "winning");
-    const bool is_its_own = (reached.writes.contains(path) || records_the_win) &&
-                            (path == guess.check.answer_variable ||
-                             !(sounds_like_a_player(path) || sounds_like_a_count(path)));
-    if (std::ranges::any_of(guess.check.slots, is_set) || is_its_own) return true;
-    if (value == nullptr)
-      return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
-    // A list that starts blank is one that the game fills, such as the heights of the columns.
-    const bool can_matter = !value->contains("other") || sounds_like_a_player(path);
-    return !is_blank_list(*value) && !(can_matter && clues.changes(path));
-  });
-  return paths;
 }
 
 }  // namespace oxo

@@ -5,15 +5,21 @@
 
 namespace oxo {
 
+/// A narrow guess follows the file's names. A wide one overrules them, or makes up a value that the
+/// file does not show, so it can find a check right but never wrong.
+enum class Latitude : std::uint8_t { Narrow, Wide };
+
 /// One way to call one function. Its check is asked about every board, and wants no answer yet.
 struct Guess : LayoutGuess {
   const FunctionOutline* function = nullptr;
   Check check;
+  Latitude latitude = Latitude::Narrow;
 };
 
 /// The likeliest first.
 std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
-                               const FunctionOutline& function);
+                               const FunctionOutline& function,
+                               Latitude latitude = Latitude::Narrow);
 
 /// The guesses that differ from this one in one small way.
 std::vector<Guess> neighbours_of(const Clues& clues, const Game& game, const Guess& guess);

@@ -51,6 +51,25 @@ bool hints_at_bottom_up(const Clues& clues) {
          });
 }
 
+/// From constants such as ROWS and COLUMNS, or BOARD_SIZE.
+std::optional<Size> named_size(const Clues& clues) {
+  const auto number_named = [&](std::string_view words) {
+    for (const auto& [path, value] : clues.constants()) {
+      const bool is_a_side = value.is_number_integer() && value >= 3 && value <= longest_side;
+      if (is_a_side && has_one_of(last_part(path), words)) return value.get<int>();
+    }
+    return 0;
+  };
+  const Size size{number_named("c col column colonne " + std::string(words_for_columns)),
+                  number_named("r row ligne " + std::string(words_for_rows))};
+  const int side = number_named(words_for_a_side);
+  return size.allowed() ? size : side > 0 ? std::optional(Size{side, side}) : std::nullopt;
+}
+
+bool has_a_spare_side(const Clues& clues, Size size) {
+  return named_size(clues) == Size{size.width + 1, size.height + 1};
+}
+
 std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
                                          const SeenBoard* own) {
   std::vector<LayoutGuess> shapes;
@@ -75,6 +94,8 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
     for (const Layout& layout : readings_of(seen, game.size)) add(layout, Support::Seen);
   }
   const Support support = shapes.empty() ? Support::Seen : Support::Written;
+  if (has_a_spare_side(clues, game.size))
+    add({.unused = std::optional<Json>(std::in_place)}, support);
   const bool has_numpy = clues.outline().uses("numpy");
   for (const bool by_columns : {false, true}) {
     for (const BoardShape shape : {BoardShape::Nested, BoardShape::Flat}) {
@@ -94,38 +115,28 @@ std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
   return shapes;
 }
 
+/// A board may have a row and a column more than its game, so that it can count from 1.
+std::vector<Size> sizes_within(Size stored) {
+  const Size from_one{stored.width - 1, stored.height - 1};
+  return {is_usual(from_one) ? from_one : stored, stored};
+}
+
 /// The sizes that a board that was seen may stand for.
 std::vector<Size> sizes_of(const SeenBoard& seen) {
   if (seen.layout.shape == BoardShape::Nested) {
     // A game of falling marks is wider than it is high far more often than not.
     const auto [shorter, longer] = std::minmax(seen.outer, seen.inner);
     if (longer <= 4) return {Size{}, Size{longer, shorter}};
-    const Size from_one{longer - 1, shorter - 1};
-    return {is_usual(from_one) ? from_one : Size{longer, shorter}, Size{longer, shorter}};
+    return sizes_within({longer, shorter});
   }
   const int side = static_cast<int>(std::sqrt(seen.inner));
   if (seen.inner - side * side <= 1) return {{side, side}};
   return seen.inner == 42 ? std::vector{Size{7, 6}} : std::vector<Size>();
 }
 
-/// From constants such as ROWS and COLUMNS, or BOARD_SIZE.
-std::optional<Size> named_size(const Clues& clues) {
-  const auto number_named = [&](std::string_view words) {
-    for (const auto& [path, value] : clues.constants()) {
-      const bool is_a_side = value.is_number_integer() && value >= 3 && value <= longest_side;
-      if (is_a_side && has_one_of(last_part(path), words)) return value.get<int>();
-    }
-    return 0;
-  };
-  const Size size{number_named("c col cols column columns width"),
-                  number_named("r row rows height")};
-  const int side = number_named("n size dim dimension");
-  return size.allowed() ? size : side > 0 ? std::optional(Size{side, side}) : std::nullopt;
-}
-
 int usual_k(Size size) {
   if (size.width <= 5 && size.width == size.height) return size.width;
-  return size.width <= 10 && size.width != size.height ? 4 : 5;
+  return size.width <= (size.width == size.height ? 8 : 10) ? 4 : 5;
 }
 
 }  // namespace
@@ -133,6 +144,12 @@ int usual_k(Size size) {
 bool is_usual(Size size) {
   constexpr Size go_board{19, 19};
   return size == go_board || std::ranges::count(presets, size, &Preset::size) > 0;
+}
+
+Size size_by_name(std::string_view file) {
+  const std::string_view name = file.substr(file.rfind('/') + 1);
+  if (contains_one_of(name, "connect four puissance vier")) return {7, 6};
+  return contains_one_of(name, "gomoku omok gobang wuzi renju") ? Size{15, 15} : Size{};
 }
 
 std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request) {
@@ -149,20 +166,34 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
     if (!is_known && size.allowed() && size.width <= longest_side) games.push_back(game);
   };
   if (request.size_is_fixed) return {{request.rules, *request.size}};
-  for (const SeenBoard& seen : clues.boards()) {
-    for (const Size size : sizes_of(seen)) {
+  const auto add_all = [&](const std::vector<Size>& sizes) {
+    for (const Size size : sizes) {
       add(size, usual_k(size));
       if (!is_usual(size) && size.width > 4 && size.width <= 10)
         add(size, usual_k(size) == 4 ? 5 : 4);
     }
-  }
-  if (const std::optional<Size> size = named_size(clues)) add(*size, usual_k(*size));
+  };
+  for (const SeenBoard& seen : clues.boards()) add_all(sizes_of(seen));
+  if (const std::optional<Size> size = named_size(clues)) add_all(sizes_within(*size));
+  const std::size_t games_shown = games.size();
   if (request.size) add(*request.size, 0);
   const bool has_a_usual_board = std::ranges::any_of(games, is_usual, &Game::size);
   for (const Preset& preset : presets) {
     // The probes of a large game are slow, so it is tried beside a known one only with some reason.
     if (has_a_usual_board && preset.size != Size{} && !shows_size(clues, preset.size)) continue;
+    if (preset.size == Size{} && size_by_name(request.file) != Size{}) continue;
     if (!request.knows_k || preset.k == request.rules.k) add(preset.size, preset.k);
+  }
+  // A board that is only a local variable shows no size, but a check for a larger game counts to
+  // it.
+  for (const int side : {4, 5, 19}) {
+    const auto counts_to_it = [&](const FunctionOutline& function) {
+      return sounds_like_a_check(function.name) &&
+             std::ranges::count(function.own.literals, Json(side)) >= 3;
+    };
+    if (games_shown == 0 && !request.knows_k &&
+        std::ranges::any_of(clues.outline().functions, counts_to_it))
+      add({side, side}, usual_k({side, side}));
   }
   return games;
 }
@@ -176,7 +207,8 @@ bool declares_size(const Clues& clues, Size size) {
 
 bool shows_size(const Clues& clues, Size size) {
   const auto has = [&](int number) { return std::ranges::count(clues.values(), Json(number)) > 0; };
-  return (has(size.width) && has(size.height)) || declares_size(clues, size);
+  return (has(size.width) && has(size.height) && !has_a_spare_side(clues, size)) ||
+         declares_size(clues, size);
 }
 
 bool shows_another_form(const Clues& clues, Size size, const Layout& layout) {

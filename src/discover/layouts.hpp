@@ -23,6 +23,9 @@ struct LayoutGuess {
   Support support = Support::Seen;
 };
 
+/// That of Connect Four or gomoku if the file is named for one of those, and otherwise 3x3.
+Size size_by_name(std::string_view file);
+
 /// The likeliest first.
 std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& request);
 

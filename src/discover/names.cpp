@@ -38,26 +38,44 @@ bool contains_one_of(std::string_view name, std::string_view stems) {
                              [&](const std::string& stem) { return lower.find(stem) != npos; });
 }
 
+// Learners name things in their own language. So each list has the English words, and then those of
+// other languages.
+
 bool speaks_of_winning(std::string_view name) {
-  return contains_one_of(replace_all(lower_case(name), "window", ""),
-                         "win won victor champion gagn gana ganh vence vinc vitor victoi");
+  return contains_one_of(
+      replace_all(replace_all(lower_case(name), "window", ""), "drawing", ""),
+      "win won victor champion "
+      "gagn gana ganh vence vinc vinto vitor vittor victoi sieg wygr zwyci pobed "
+      "vyigr viigr vyhr vitez vinn voitt nyer castig kazan menang thang "
+      "обед ыигр 승리 이겼 胜 勝 赢");
 }
 
 bool asks_about_a_win(std::string_view name) {
   return speaks_of_winning(name) &&
-         !has_one_of(name, "add fill set print show display announce update draw");
+         !has_one_of(name,
+                     "add fill set print show display announce update draw "
+                     "affiche afficher mostrar mostra imprimir stampa zeige msg");
 }
 
 bool sounds_like_a_check(std::string_view name) {
   return speaks_of_winning(name) ||
          contains_one_of(name,
-                         "check over result outcome stat judge verif terminal finish connect") ||
-         has_one_of(name, "end ended done three four five line verdict");
+                         "check over result outcome stat judge verif termin finish connect "
+                         "comprob chec pruef prüf kontrol controll sprawdz prover panduan align") ||
+         has_one_of(name,
+                    "end ended done three four five line verdict "
+                    "fin fim fine fini ende koniec cek");
 }
 
 bool speaks_of_a_draw(std::string_view name) {
-  return contains_one_of(name, "draw stalemate empate remi unentschieden") ||
-         has_one_of(name, "tie tied cat cats");
+  return contains_one_of(name,
+                         "draw stalemate "
+                         "empate remi unentschieden pareggi egalit berabere ичь 무승부 平局") ||
+         has_one_of(name, "tie tied cat cats nul tablas");
+}
+
+bool speaks_of_being_full(std::string_view name) {
+  return has_one_of(name, "full filled plein pleine lleno llena cheio pieno piena voll");
 }
 
 bool asks_only_about_a_draw(std::string_view name) {
@@ -85,13 +103,37 @@ std::vector<std::string> names_of_cells(std::span<const std::string> names) {
 
 bool sounds_like_a_board(std::string_view name) {
   return contains_one_of(last_part(name),
-                         "board grid field cells squares matrix table tabl state spaces map");
+                         "board grid field cells squares matri table tabl state spaces map "
+                         "tabul tabel grill grigl plateau feld brett plansz doska casillas");
 }
 
 bool sounds_like_a_player(std::string_view name) {
-  return contains_one_of(last_part(name),
-                         "player mark symbol piece colo token letter sign who user") ||
-         has_one_of(last_part(name), "turn current side disc stone char le ch");
+  const bool has_the_stem =
+      contains_one_of(last_part(name),
+                      "player mark symb piece colo token letter sign who user "
+                      "joueur jugador jogador giocator spieler gracz igrok oyuncu pemain simb "
+                      "jeton ficha couleur farbe zeichen");
+  return (has_the_stem && !has_one_of(last_part(name), "colonne colonnes colonna")) ||
+         has_one_of(last_part(name), "turn current side disc stone char le ch turno vez pion znak");
+}
+
+bool says_in_a_row(std::string_view name) {
+  return has_one_of(name, "in") && has_one_of(name, "row");
+}
+
+bool sounds_like_a_row(std::string_view name) {
+  return has_one_of(last_part(name), "row r ligne lig fila linha riga zeile reihe wiersz") &&
+         !says_in_a_row(name);
+}
+
+bool sounds_like_a_column(std::string_view name) {
+  return has_one_of(last_part(name), "col column colonne columna coluna colonna spalte kolumna");
+}
+
+bool sounds_like_a_count(std::string_view name) {
+  return contains_one_of(replace_all(lower_case(last_part(name)), "display", ""),
+                         "move turn count round step num filled play "
+                         "jogada jugada coup tour mosse zug zuege ruch");
 }
 
 }  // namespace oxo

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "exercise/path.hpp"
+#include "names.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -69,6 +70,11 @@ class OutlineBuilder {
       scopes_.push_back({&capture, locals_.size() - 1});
     } else if (capture.name == "handler") {
       handlers_end_ = std::max(handlers_end_, capture.end());
+    } else if (capture.name == "listener") {
+      listeners_end_ = std::max(listeners_end_, capture.end());
+    } else if (capture.start < listeners_end_ &&
+               (capture.name == "call" || capture.name == "plays")) {
+      add_mention(capture, outline_.top_level);
     } else if (capture.name == "class") {
       scopes_.push_back({&capture});
     } else if (capture.name == "class.name" && !scopes_.empty()) {
@@ -83,20 +89,34 @@ class OutlineBuilder {
   void finish() {
     std::vector<FunctionOutline>& functions = outline_.functions;
     for (std::size_t i = 0; i < functions.size(); ++i) locals_[i].leave_out_of(functions[i].own);
+    for (FunctionOutline& function : functions) function.reached = reached_from(function, {});
+    // A check that offers another game would otherwise seem to use all of the file.
+    std::set<const FunctionOutline*> playing;
+    for (const FunctionOutline& function : functions) {
+      if (function.reached.plays) playing.insert(&function);
+    }
     for (FunctionOutline& function : functions) {
-      function.reached = function.own;
-      std::set<const FunctionOutline*> added = {&function};
-      for (std::size_t before = 0; before != added.size();) {
-        before = added.size();
-        for (const FunctionOutline& other : functions) {
-          if (function.leads_to(other) && added.insert(&other).second)
-            function.reached.add(other.own);
-        }
-      }
+      if (!function.reached.plays || !function.may_be_called()) continue;
+      function.reached = reached_from(function, playing);
+      function.reached.plays = true;
     }
   }
 
  private:
+  Mentions reached_from(const FunctionOutline& function,
+                        std::set<const FunctionOutline*> left_out) const {
+    Mentions reached = function.own;
+    left_out.insert(&function);
+    for (std::size_t before = 0; before != left_out.size();) {
+      before = left_out.size();
+      for (const FunctionOutline& other : outline_.functions) {
+        if (reached.calls.contains(other.name) && left_out.insert(&other).second)
+          reached.add(other.own);
+      }
+    }
+    return reached;
+  }
+
   std::optional<std::size_t> function() const {
     return scopes_.empty() ? std::nullopt : scopes_.back().function;
   }
@@ -142,6 +162,8 @@ class OutlineBuilder {
       if (name == "write") mentions.writes.insert(capture.text);
       if (name == "write" && capture.start < handlers_end_)
         outline_.written_by_handlers.insert(capture.text);
+    } else if (name == "page") {
+      add_use(mentions, capture.text);
     } else if (name == "call") {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {
@@ -152,7 +174,8 @@ class OutlineBuilder {
     } else if (name == "cell") {
       if (const auto value = expression_in(capture.text)) outline_.cells.push_back(*value);
     }
-    mentions.plays |= name == "plays";
+    mentions.plays |= name == "plays" || name == "reaches-out";
+    mentions.reaches_out |= name == "reaches-out";
     outline_.numbers_its_cells |= name == "numbering";
   }
 
@@ -162,6 +185,7 @@ class OutlineBuilder {
   std::size_t path_start_ = 0;
   std::size_t path_end_ = 0;
   std::size_t handlers_end_ = 0;
+  std::size_t listeners_end_ = 0;
 };
 
 }  // namespace
@@ -172,6 +196,11 @@ void Mentions::add(const Mentions& more) {
   calls.insert(more.calls.begin(), more.calls.end());
   literals.insert(literals.end(), more.literals.begin(), more.literals.end());
   plays |= more.plays;
+  reaches_out |= more.reaches_out;
+}
+
+bool FunctionOutline::may_be_called() const {
+  return !reached.reaches_out && (!reached.plays || asks_about_a_win(name));
 }
 
 Outline::Outline(std::span<const Capture> captures) {

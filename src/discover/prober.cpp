@@ -10,6 +10,19 @@
 namespace oxo {
 
 std::vector<std::optional<Result>> Prober::ask(const std::vector<Line>& lines) {
+  std::vector<Line> new_lines;
+  for (const Line& line : lines) {
+    if (known_.try_emplace(line.text).second) new_lines.push_back(line);
+  }
+  std::vector<std::optional<Result>> results = run_all(new_lines);
+  for (std::size_t i = 0; i < results.size(); ++i)
+    known_[new_lines[i].text] = std::move(results[i]);
+  results.clear();
+  for (const Line& line : lines) results.push_back(known_.at(line.text));
+  return results;
+}
+
+std::vector<std::optional<Result>> Prober::run_all(const std::vector<Line>& lines) {
   constexpr int lives_of_a_subject = 3;
   std::vector<std::optional<Result>> results(lines.size());
   for (std::size_t next = 0; failure_.empty();) {
@@ -51,6 +64,7 @@ std::size_t Prober::read_replies(std::string_view records, std::span<const std::
       results[place] = read_result(record);
       has_answered_.insert(lines[place].subject);
     } else if (record.tag != "unfit") {
+      if (record.tag == "exit") exits_.insert(lines[place].text);
       ++troubles_[lines[place].subject][record.tag == "thrown" ? printable(describe_thrown(record))
                                                                : say("it ends the program")];
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <unordered_map>
 
 #include "discover/discovery.hpp"
 
@@ -17,8 +18,11 @@ class Prober {
 
   explicit Prober(const RunDriver& run) : run_(run) {}
 
-  /// A result for each line that gave one.
+  /// A result for each line that gave one. No line is run twice.
   std::vector<std::optional<Result>> ask(const std::vector<Line>& lines);
+
+  /// Whether the line called exit, which is no crash.
+  bool has_exited(const Line& line) const { return exits_.contains(line.text); }
 
   /// Why the file cannot be loaded at all, or "".
   const std::string& failure() const { return failure_; }
@@ -26,12 +30,15 @@ class Prober {
   std::string usual_trouble(const std::string& subject) const;
 
  private:
+  std::vector<std::optional<Result>> run_all(const std::vector<Line>& lines);
   /// Returns how many of the lines at these places were answered.
   std::size_t read_replies(std::string_view records, std::span<const std::size_t> places,
                            const std::vector<Line>& lines,
                            std::vector<std::optional<Result>>& results);
 
   const RunDriver& run_;
+  std::unordered_map<std::string, std::optional<Result>> known_;
+  std::set<std::string> exits_;
   std::string failure_;
   std::set<std::string> has_answered_;
   std::map<std::string, std::map<std::string, int>> troubles_;

@@ -8,7 +8,7 @@ namespace oxo {
 namespace {
 
 bool names_a_diagonal(const FunctionOutline* function) {
-  return contains_one_of(function->name, "diag");
+  return contains_one_of(function->name, "diag slant");
 }
 
 /// check_rows goes with check_left_diagonal, but is_column_full does not.
@@ -43,7 +43,9 @@ Fit for_one_player(Fit fit, Mark player) {
 }  // namespace
 
 bool names_a_direction(std::string_view name) {
-  return contains_one_of(name, "row col diag horiz vert straight");
+  return contains_one_of(name,
+                         "row col diag slant horiz vert straight orizz linea linha ligne fila riga "
+                         "righe zeile reihe spalte");
 }
 
 std::optional<FunctionOutline> joined_check(const Functions& candidates) {

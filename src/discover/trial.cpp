@@ -28,8 +28,10 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
   for (Trial& trial : trials) {
     for (Observed& call : trial.calls) {
       const auto last = result + std::ssize(trial.check.or_else);
-      call.result = std::move(
-          *std::find_if(result, last, [](const auto& each) { return !each || each->is_truthy; }));
+      const auto decisive =
+          std::find_if(result, last, [](const auto& each) { return !each || each->is_truthy; });
+      call.result = std::move(*decisive);
+      call.has_exited = prober.has_exited(lines[decisive - results.begin()]);
       result = last + 1;
     }
   }

@@ -12,6 +12,7 @@ struct Observed {
   Mark player = Mark::X;
   /// Nothing if the call failed.
   std::optional<Result> result;
+  bool has_exited = false;
 };
 
 struct Trial : Guess {

@@ -147,6 +147,7 @@ class Interpretation {
         continue;
       // In C, a function of characters or of truth values may return a plain number.
       if (*value == 0 && share_giving(calls_, std::string(1, '\0')) > 0) continue;
+      if (*value == -1 && share_giving(calls_, "\u00ff") > 0) continue;
       const bool truth = *value != 0;
       const bool is_a_truth_value = request_.language->bool_equals_int && *value == int{truth};
       if (is_a_truth_value && share_giving(calls_, truth) > 0) continue;
@@ -156,10 +157,13 @@ class Interpretation {
     }
   }
 
+  Calls draws() const {
+    return those_of(calls_,
+                    [](const Observed& call) { return call.probe->outcome == Outcome::Draw; });
+  }
+
   std::optional<Json> find_draw() const {
-    const Calls draws =
-        those_of(calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; });
-    const std::optional<Result> usual = commonest(draws);
+    const std::optional<Result> usual = commonest(draws());
     const bool is_its_own = usual && usual->value != nothing_->value && !named_by(usual->value) &&
                             (usual->is_truthy || nothing_->is_truthy || usual->value == 0 ||
                              (returns(usual->value) && returns(nothing_->value)));
@@ -168,7 +172,7 @@ class Interpretation {
       return call.probe->has_line && !call.probe->is_full() && call.result &&
              call.result->value == usual->value;
     };
-    const bool is_chance = is_its_own && share_giving(draws, usual->value) < 1 &&
+    const bool is_chance = is_its_own && share_giving(draws(), usual->value) < 1 &&
                            std::ranges::any_of(calls_, says_so_of_a_win);
     if (is_its_own && !is_chance && is_simple(usual->value))
       return std::optional<Json>(std::in_place, usual->value);
@@ -181,6 +185,10 @@ class Interpretation {
     const Json& mark = fit_.layout.marks[player];
     if (answer.is_boolean()) return false;
     if (answer == mark || (fit_.check.players && answer == (*fit_.check.players)[player]))
+      return true;
+    // A game that counts its players from 0 may still announce them from 1.
+    const bool is_numbered_as_shown = fit_.check.players == ByPlayer<Json>{1, 2};
+    if (is_numbered_as_shown && has_one_of(text_in(answer), (*fit_.check.players)[player].dump()))
       return true;
     const std::string text = lower_case(text_in(mark));
     // In C an int may hold a character.
@@ -289,7 +297,9 @@ class Interpretation {
       const bool is_a_condition = !nothing_->is_truthy && usual.is_truthy && (!draw_ || is_over);
       if (!is_a_condition && !is_simple(usual.value)) return false;
       check.answer(Outcome::XWon) = check.answer(Outcome::OWon) =
-          is_a_condition ? Wanted{Wanted::Kind::Truthy, true} : exactly(usual.value);
+          is_a_condition ? Wanted{Wanted::Kind::Truthy,
+                                  check.answer_variable == printed_text ? usual.value : Json(true)}
+                         : exactly(usual.value);
       fit_.tells = each_player ? Fit::Tells::ThisPlayerWon
                    : is_over   ? Fit::Tells::GameOver
                                : Fit::Tells::SomebodyWon;
@@ -311,9 +321,9 @@ class Interpretation {
     if (draw_)
       check.answer(Outcome::Draw) =
           fit_.tells == Fit::Tells::GameOver ? check.answer(Outcome::XWon) : exactly(*draw_);
-    // No probe tells what it should say of a draw.
-    if (std::ranges::none_of(
-            calls_, [](const Observed& call) { return call.probe->outcome == Outcome::Draw; })) {
+    // No probe tells what it should say of a draw, if there is none or the check ends the game
+    // there.
+    if (std::ranges::all_of(draws(), &Observed::has_exited)) {
       check.answer(Outcome::Draw) = {};
     }
     return true;
@@ -368,7 +378,12 @@ std::optional<Fit> fit_of(const Trial& trial, const Clues& clues, const Discover
     guess.check.answer_part = part;
     std::optional<Fit> fit =
         fit_of_part(guess, answers_in(guess.check, trial.calls), clues, request);
-    if (fit && (!best || fit->tells > best->tells)) best = std::move(fit);
+    // In a pair such as (is_over, result), the result means nothing while the game goes on.
+    const auto rank = [](const Fit& each) {
+      return std::pair(!speaks_of_a_draw(text_in(each.check.answer(Outcome::XNext).value)),
+                       each.tells);
+    };
+    if (fit && (!best || rank(*fit) > rank(*best))) best = std::move(fit);
   }
   return best;
 }

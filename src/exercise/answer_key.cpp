@@ -67,7 +67,10 @@ const std::string& AnswerKey::text(Outcome outcome) const {
 }
 
 std::string AnswerKey::shown(Outcome outcome) const {
-  return &text(outcome) == &any_error ? say("an error") : text(outcome);
+  const bool is_any_error = exercise_->answer(outcome).type == Answer::Type::Error &&
+                            entry_.instead_of_error.empty() &&
+                            entry_.error_match == EntryPoint::ErrorMatch::Any;
+  return is_any_error ? say("an error") : text(outcome);
 }
 
 std::string AnswerKey::quoted(Outcome outcome) const {

@@ -92,11 +92,12 @@ bool Record::is_note() const {
   return tag == "supplied" || tag == "moved" || tag == "stopped" || tag == "note";
 }
 
+bool Record::is_unknown() const { return trim(fields[0]) == "Unknown"; }
+
 std::uint16_t Record::line() const { return parse_number<std::uint16_t>(fields[2]).value_or(0); }
 
 std::string describe_thrown(const Record& record) {
-  // No exception has this name: it is a driver's word for an answer that it cannot trust.
-  if (trim(record.fields[0]) == "Unknown") return from_a_driver(record.fields[1]);
+  if (record.is_unknown()) return from_a_driver(record.fields[1]);
   std::string text(record.fields[0].substr(0, record.fields[0].find(' ')));
   if (!record.fields[1].empty()) text += ": " + std::string(record.fields[1]);
   return record.fields[2].empty() ? text : say("{0} (line {1})", text, record.fields[2]);

@@ -87,7 +87,7 @@ void RecordReader::add_record(const Record& record) {
 
 void RecordReader::add_call(const Record& record) {
   if (result_.replies.size() == job_.inputs.size()) return;
-  if (record.tag == "thrown" && trim(record.fields[0]) == "Unknown") {
+  if (record.tag == "thrown" && record.is_unknown()) {
     return fail(say("{0} cannot be graded: {1}", subject_.name,
                     from_a_driver(printable(record.fields[1]))));
   }

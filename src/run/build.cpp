@@ -55,20 +55,6 @@ std::string query_for(const Recipe& recipe) {
   return recipe.fill_in(std::string(recipe.file("queries.scm")) + outline);
 }
 
-/// Not every compiler says "error". Go says nothing else, but for a heading.
-std::vector<std::string_view> error_lines(std::string_view messages) {
-  std::vector<std::string_view> all;
-  std::vector<std::string_view> errors;
-  while (!messages.empty()) {
-    const std::string_view line = take_line(messages);
-    if (!line.starts_with('#')) all.push_back(line);
-    if (line.find("error") != npos || line.find("undefined reference") != npos) {
-      errors.push_back(line);
-    }
-  }
-  return errors.empty() ? all : errors;
-}
-
 bool probe_finds(const Json& step, const Ending& ending) {
   const Pattern wanted(step.at("pattern").get<std::string>());
   const Pattern excepted(step.value("except", "$^."));
@@ -77,17 +63,6 @@ bool probe_finds(const Json& step, const Ending& ending) {
     if (wanted.find(line) && !excepted.find(line)) return true;
   }
   return !ending.succeeded();
-}
-
-std::string first_lines(std::string_view messages) {
-  constexpr int most_lines = 40;
-  constexpr std::size_t longest_line = 400;
-  std::string shown;
-  messages = trim(messages);
-  for (int i = 0; i < most_lines && !messages.empty(); ++i) {
-    shown += '\n' + std::string(take_line(messages).substr(0, longest_line));
-  }
-  return shown + (messages.empty() ? "" : "\n...");
 }
 
 }  // namespace
@@ -101,21 +76,22 @@ Build::Build(const AnswerKey& key, const Submission& submission, std::size_t mem
       source_(submission.file, submission.encoding, query_, submission.text),
       encoding_(submission.encoding),
       other_submissions_(submission.other_submissions),
-      attempt_(submission.attempt) {
+      attempt_(submission.attempt),
+      messages_(key, workspace, recipe_, source_, neighbours_) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
   if (key.calls_checks()) outline_.emplace(source_.captures);
   first_facts_ = recipe_.facts;
   start_alone();
   recipe_.variables["text"] = source_.edited(recipe_);
-  refuse_if_hopeless();
+  messages_.refuse_if_hopeless();
 
   // The user's own enum may have other members than the one that oxo supplies, or another order.
   const std::string& answers = key.entry_point().enum_type;
   const bool is_beside =
       !answers.empty() && !source_.supplies(answers) && supplier_of(answers) != nullptr;
   if (is_beside && !failure_of_attempts(answers)) return;
-  if (const auto messages = failure_of_attempts("")) fail(*messages);
+  if (const auto messages = failure_of_attempts("")) messages_.fail(*messages);
 }
 
 void Build::start_alone() {
@@ -142,16 +118,6 @@ void Build::learn_from(const SourceFile& file) {
     if (!lists.contains(capture.name)) continue;
     recipe_.variables[capture.name] +=
         with_variables(lists.at(capture.name).get<std::string>(), {{"item", capture.text}});
-  }
-}
-
-void Build::refuse_if_hopeless() const {
-  for (const Json* cause : recipe_.entries("/causes")) {
-    if (!cause->value("refuse", false)) continue;
-    for (const Variables& found : matches_of(*cause, "")) {
-      throw SolutionFailure(ErrorKind::Compile,
-                            source_.name + ": " + recipe_.sentence(cause->at("say"), found));
-    }
   }
 }
 
@@ -185,7 +151,7 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
     std::string messages;
     if (attempt(messages)) {
       if (each->contains("note")) notes_.push_back(recipe_.sentence(each->at("note")));
-      collect_notes(messages);
+      std::ranges::copy(messages_.notes(messages), std::back_inserter(notes_));
       attempt_ = place;
       return std::nullopt;
     }
@@ -255,8 +221,7 @@ bool Build::run_steps(std::string& messages) {
       } else if (endings[i].succeeded()) {
         finished_steps_.insert(group[i]);
       } else {
-        throw explained(say("the driver does not compile:") + first_lines(endings[i].out),
-                        ErrorKind::Toolchain);
+        messages_.fail_for_the_driver(endings[i].out);
       }
     }
     if (!compiles) return false;
@@ -318,102 +283,6 @@ bool Build::add_supplier_of(const std::string& name) {
   learn_from(*supplier);
   notes_.push_back(say("built with {0}, which supplies {1}", supplier->name, name));
   return true;
-}
-
-void Build::collect_notes(const std::string& messages) {
-  constexpr std::size_t most_of_a_kind = 5;
-  for (const Json* entry : recipe_.entries("/notes")) {
-    const std::size_t before = notes_.size();
-    for (const Variables& found : matches_of(*entry, messages)) {
-      const std::string note = with_users_names(recipe_.sentence(entry->at("say"), found));
-      const bool is_new = std::find(notes_.begin(), notes_.end(), note) == notes_.end();
-      if (is_new && notes_.size() < before + most_of_a_kind) notes_.push_back(note);
-    }
-  }
-}
-
-void Build::fail(const std::string& messages) const {
-  if (first_facts_.contains("switches"))
-    throw CompileFailure(say("{0} does not compile", source_.name), messages);
-  const std::vector<std::string_view> errors = error_lines(messages);
-  // An open bracket takes in the code that oxo puts after the file, so the messages blame that.
-  const Json& unclosed = recipe_.at("/build/unclosed");
-  const bool is_own_code_named = !errors.empty() && errors[0].starts_with(source_.alias);
-  if (!unclosed.is_null() && !is_own_code_named &&
-      !Pattern(unclosed.get<std::string>()).find_in_lines(messages).empty()) {
-    throw SolutionFailure(
-        ErrorKind::Compile,
-        say("{0} does not compile: it ends before a brace or a bracket is closed", source_.name));
-  }
-  const Json& bad_call = recipe_.at("/build/bad-call");
-  if (errors.empty() || bad_call.is_null() ||
-      !Pattern(bad_call.get<std::string>()).find(errors[0])) {
-    throw explained(say("{0} does not compile:", source_.name) + first_lines(messages),
-                    ErrorKind::Compile);
-  }
-  const EntryPoint& entry = key_.entry_point();
-  const bool exists =
-      source_.defines(entry.name) && (entry.owner.empty() || source_.defines(entry.owner));
-  throw explained(
-      exists ? unfit_entry_point(key_.exercise(), entry, source_.name, errors[0])
-             : missing_entry_point(key_.exercise(), entry, source_.name, source_.definitions()),
-      ErrorKind::EntryPoint);
-}
-
-std::vector<Variables> Build::matches_of(const Json& entry, std::string_view messages) const {
-  if (entry.contains("pattern")) {
-    return Pattern(entry.at("pattern").get<std::string>()).find_in_lines(messages);
-  }
-  std::vector<Variables> found;
-  for (const Capture& capture : source_.captures) {
-    if (capture.name != entry.value("capture", "")) continue;
-    found.push_back({{"line", std::to_string(capture.line)}, {"item", capture.text}});
-  }
-  return found;
-}
-
-std::pair<std::string, bool> Build::known_cause(std::string_view failure) const {
-  const std::vector<const Json*> tools = recipe_.entries("/build/tools");
-  std::vector<std::string> versions;
-  for (const Json* tool : tools) {
-    const std::string& version = versions.emplace_back(version_of(*tool, recipe_, workspace_));
-    const std::string least = tool->value("least", "");
-    if (!version.empty() && is_older(version, least)) {
-      return {say("{0} is version {1}, but oxo needs {2} or later. To install it: {3}",
-                  recipe_.variables.at(tool->at("name").get<std::string>()), version, least,
-                  tool->value("install", "")),
-              true};
-    }
-  }
-  for (const Json* cause : recipe_.entries("/causes")) {
-    if (cause->contains("below") && !is_older(versions.at(0), cause->at("below"))) continue;
-    for (Variables found : matches_of(*cause, failure)) {
-      found["version"] = versions.at(0);
-      return {source_.name + ": " + recipe_.sentence(cause->at("say"), found),
-              cause->contains("below")};
-    }
-  }
-  return {};
-}
-
-SolutionFailure Build::explained(const std::string& failure, ErrorKind kind) const {
-  const auto [cause, blames_a_tool] = known_cause(failure);
-  std::string message = with_users_names(cause.empty() ? failure : cause + '\n' + failure);
-  if (!source_.assumed_encoding.empty())
-    message += '\n' + source_.name + ": " + remark_on_guess(source_.assumed_encoding);
-  return {blames_a_tool ? ErrorKind::Toolchain : kind, message};
-}
-
-std::string Build::with_users_names(std::string text) const {
-  text = replace_all(std::move(text), workspace_.path().string() + '/', "");
-  const auto restore_name = [&](const SourceFile& file) {
-    if (file.alias.empty()) return;
-    text = replace_all(std::move(text), "./" + file.alias, file.alias);
-    text = replace_all(std::move(text), file.alias, file.name);
-  };
-  restore_name(source_);
-  if (neighbours_) std::for_each(neighbours_->begin(), neighbours_->end(), restore_name);
-  return text;
 }
 
 }  // namespace oxo

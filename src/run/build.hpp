@@ -1,6 +1,7 @@
 // From a source file to a driver that is ready to run, by the language's manifest.
 #pragma once
 
+#include "build_messages.hpp"
 #include "call_table.hpp"
 #include "discover/outline.hpp"
 #include "exercise/answer_key.hpp"
@@ -11,14 +12,6 @@
 #include "tools.hpp"
 
 namespace oxo {
-
-struct CompileFailure : Failure {
-  CompileFailure(const std::string& explained, std::string its_messages)
-      : Failure(explained), messages(std::move(its_messages)) {}
-
-  /// All that the compiler said.
-  std::string messages;
-};
 
 class Build {
  public:
@@ -34,19 +27,15 @@ class Build {
   /// Only a game has one.
   const Outline& outline() const { return *outline_; }
   const std::vector<std::string>& notes() const { return notes_; }
+  const BuildMessages& messages() const { return messages_; }
   /// Null if the language has none, and for a game or a text that oxo has made.
   Inspection* inspection() { return inspection_ ? &*inspection_ : nullptr; }
-
-  /// A failure to build or to load, with the user's names for the files, and with its cause in the
-  /// first line if the manifest knows it. A tool that is too old takes the blame.
-  SolutionFailure explained(const std::string& failure, ErrorKind kind) const;
 
  private:
   /// Forgets the neighbours, and all that was learned from them.
   void start_alone();
   void write_copy(const SourceFile& file) const;
   void learn_from(const SourceFile& file);
-  void refuse_if_hopeless() const;
   /// The messages of the nearest miss, unless an attempt succeeds. If a name is given, each attempt
   /// starts with the neighbour that supplies it.
   std::optional<std::string> failure_of_attempts(const std::string& name_from_beside);
@@ -60,14 +49,6 @@ class Build {
   /// False if there is none, or if it is in use already.
   bool add_supplier_of(const std::string& name);
   bool add_site_supplies(const std::set<std::string>& names);
-  void collect_notes(const std::string& messages);
-  [[noreturn]] void fail(const std::string& messages) const;
-
-  /// The variables of each thing that an entry's `capture` or `pattern` finds.
-  std::vector<Variables> matches_of(const Json& entry, std::string_view messages) const;
-  /// A sentence, or "", and whether it blames a tool.
-  std::pair<std::string, bool> known_cause(std::string_view failure) const;
-  std::string with_users_names(std::string text) const;
 
   const AnswerKey& key_;
   const Workspace& workspace_;
@@ -80,6 +61,7 @@ class Build {
   std::size_t attempt_ = 0;
   /// They are read only once a name is missing. Those that were tried have an alias.
   std::optional<std::vector<SourceFile>> neighbours_;
+  BuildMessages messages_;
   std::set<std::string> first_facts_;
   std::set<const Json*> finished_steps_;
   std::vector<std::string> notes_;

@@ -33,7 +33,7 @@ CallTable::CallTable(const Outline& outline, const Recipe& recipe) : recipe_(&re
     if (owners.insert(function.owner).second) add("class", function.owner, {});
     if (function.name.empty()) continue;
     function_names.insert(function.name);
-    if (function.reached.plays) continue;
+    if (!function.may_be_called()) continue;
     add(function.owner.empty() ? "function" : "method", function.owner,
         variables_of(function, recipe));
   }

@@ -108,8 +108,7 @@ Grade Grader::grade(const AnswerKey& key, const TestPlan& plan, const GradingOpt
   release_notes();
   const EarlyStop stop = grading.grade().early_stop;
   if (stop != EarlyStop::Interrupted && stop != EarlyStop::TotalTime) {
-    for (const std::string& note :
-         solution.inspect(key, boards_to_inspect(plan, grading))) {
+    for (const std::string& note : solution.inspect(key, boards_to_inspect(plan, grading))) {
       grading_options.on_note(note);
     }
   }

@@ -104,7 +104,7 @@ bool Solution::can_emulate() const {
 }
 
 SolutionFailure Solution::explained(const std::string& failure, ErrorKind kind) const {
-  return build_ ? build_->explained(failure, kind) : SolutionFailure(kind, failure);
+  return build_ ? build_->messages().explained(failure, kind) : SolutionFailure(kind, failure);
 }
 
 std::vector<std::string> Solution::inspect(const AnswerKey& key,

@@ -20,6 +20,8 @@ struct Mentions {
   std::vector<Json> literals;
   /// It reads input, uses chance, or reaches outside its process.
   bool plays = false;
+  /// It does the last of those, so that to call it could do harm.
+  bool reaches_out = false;
 
   void add(const Mentions& more);
 };
@@ -38,6 +40,10 @@ struct FunctionOutline {
   /// Whether it calls the other, by way of any number of functions.
   bool leads_to(const FunctionOutline& other) const { return reached.calls.contains(other.name); }
 
+  /// One that plays is called only if it is named for a win, as a check that asks for another game
+  /// is.
+  bool may_be_called() const;
+
   /// Its class. Nested classes have dots between them.
   std::string owner;
   /// Empty for a constructor.
@@ -51,7 +57,7 @@ struct FunctionOutline {
   std::vector<std::string> or_else;
 
   Mentions own;
-  /// Its own, and those of every function that it leads to.
+  /// Its own, and those of every function that it leads to. Of one that plays, only that counts.
   Mentions reached;
 };
 

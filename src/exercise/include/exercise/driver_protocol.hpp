@@ -23,6 +23,8 @@ struct Record {
 
   /// Something that the user should be told, though grading goes on.
   bool is_note() const;
+  /// No exception is called Unknown: it is a driver's word for an answer that it cannot trust.
+  bool is_unknown() const;
   /// The solution's line, from 1, where the fields are those of `thrown`. 0 if there is none.
   std::uint16_t line() const;
 

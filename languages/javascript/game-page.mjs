@@ -1,0 +1,31 @@
+// The cells of a page, for a check that looks them up by itself.
+import { stub } from './game-stubs.mjs';
+
+const FINDS_ALL = /^(querySelectorAll|getElementsBy\w+)$/;
+const FINDS_ONE = /^(getElementById|querySelector)$/;
+
+/** The elements of the line that is being answered, in a list or in rows. */
+let cells;
+
+/** The place that `document` names, as if it were a variable that holds the board. */
+export const page = {
+  name: 'document',
+  get: () => stub('querySelectorAll()'),
+  set: (value) => void (cells = Array.isArray(value) ? value : undefined),
+};
+
+/** The numbers in an id such as "b5", "cell-1-2" or "c12" are the indexes of its cell. */
+function cellWithId(id) {
+  const isNested = Array.isArray(cells[0]);
+  let numbers = String(id).match(/\d+/g) ?? [];
+  if (isNested && numbers.length === 1) numbers = [...numbers[0]];
+  if (numbers.length !== (isNested ? 2 : 1)) return undefined;
+  return numbers.reduce((list, number) => list?.[Number(number)], cells);
+}
+
+/** What a call of this method of the page finds, or undefined if that is not among the cells. */
+export function lookUp(method, [selector]) {
+  if (!cells) return undefined;
+  if (FINDS_ALL.test(method)) return cells.flat();
+  return FINDS_ONE.test(method) ? cellWithId(selector) : undefined;
+}
