@@ -2,16 +2,20 @@
 import { stub } from './game-stubs.mjs';
 
 const FINDS_ALL = /^(querySelectorAll|getElementsBy\w+)$/;
-const FINDS_ONE = /^(getElementById|querySelector)$/;
 
 /** The elements of the line that is being answered, in a list or in rows. */
 let cells;
+/** The first search that found cells, without its numbers. Any other is for something else. */
+let searchForCells;
 
 /** The place that `document` names, as if it were a variable that holds the board. */
 export const page = {
   name: 'document',
   get: () => stub('querySelectorAll()'),
-  set: (value) => void (cells = Array.isArray(value) ? value : undefined),
+  set(value) {
+    cells = Array.isArray(value) ? value : undefined;
+    searchForCells = undefined;
+  },
 };
 
 /** The numbers in an id such as "b5", "cell-1-2" or "c12" are the indexes of its cell. */
@@ -23,9 +27,19 @@ function cellWithId(id) {
   return numbers.reduce((list, number) => list?.[Number(number)], cells);
 }
 
+function find(method, selector) {
+  if (FINDS_ALL.test(method)) return cells.flat();
+  // The digit of a tag such as h1 numbers no cell.
+  const isById =
+    method === 'getElementById' || (method === 'querySelector' && /[#[]/.test(selector));
+  return isById ? cellWithId(selector) : undefined;
+}
+
 /** What a call of this method of the page finds, or undefined if that is not among the cells. */
 export function lookUp(method, [selector]) {
-  if (!cells) return undefined;
-  if (FINDS_ALL.test(method)) return cells.flat();
-  return FINDS_ONE.test(method) ? cellWithId(selector) : undefined;
+  if (!cells || !['string', 'number'].includes(typeof selector)) return undefined;
+  const search = `${method} ${String(selector).replace(/\d/g, '')}`;
+  const found = search === (searchForCells ?? search) ? find(method, selector) : undefined;
+  if (found) searchForCells = search;
+  return found;
 }

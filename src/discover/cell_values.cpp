@@ -294,7 +294,13 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
   // A check that adds its lines up needs marks such as 1 and 4.
   if (placed.size() == 2)
     add(placed[0], placed[1], rules_numbers_out ? Support::Written : Support::Seen);
-  if (const auto factors = marks_from_totals(own)) add(factors->x, factors->o, Support::Written);
+  // A total may be the very mistake, so the rest of the file must have those marks too.
+  const auto is_elsewhere = [&](int mark) {
+    return std::ranges::count(all, Json(mark)) > std::ranges::count(own, Json(mark));
+  };
+  if (const auto totals = marks_from_totals(own);
+      totals && is_elsewhere(totals->x) && is_elsewhere(totals->o))
+    add(totals->x, totals->o, Support::Written);
   add(1, 0, rules_numbers_out ? Support::Supposed : Support::Seen);
   add("X", "O", has_text_marks ? Support::Supposed : Support::Seen);
   return pairs;

@@ -227,10 +227,8 @@ bool Clues::changes(const std::string& path) const {
     return std::ranges::count(writes, last_part(path), last_part) > 0;
   };
   // The turn may be passed on by code in another file.
-  const bool is_constant = !has_any(last_part(path), "abcdefghijklmnopqrstuvwxyz");
-  if (has_one_of(last_part(path), "current turn active") && !is_constant) return true;
-  return (has_it(outline_.top_level.writes) && !is_constant) ||
-         has_it(outline_.written_by_handlers) ||
+  if (has_one_of(last_part(path), "current turn active")) return true;
+  return has_it(outline_.top_level.writes) || has_it(outline_.written_by_handlers) ||
          std::ranges::any_of(outline_.functions, [&](const FunctionOutline& function) {
            // A constructor only gives first values, unless the whole game is played in it.
            return (!function.name.empty() || function.reached.plays) && has_it(function.own.writes);

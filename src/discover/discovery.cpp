@@ -143,7 +143,7 @@ class Search {
     const DrawCheck draw =
         find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
     Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
-                     .doubt_if_right = doubt_if_right(clues_, game_, win, fits_)};
+                     .doubt_if_right = doubt_if_right(clues_, game_, win, fits_, request_)};
     if (found.doubt_if_right.empty())
       found.doubt_if_right = doubt_about_announcements(game_, win, probes_, prober_);
     Exercise& exercise = found.exercise;
@@ -154,8 +154,8 @@ class Search {
     std::vector<Check> checks = twins ? twins->checks : std::vector{win.check};
     if (draw.check) checks.push_back(*draw.check);
     exercise.set_checks(checks);
-    for (const std::string& note :
-         {draw.note, note_on_an_unseen_draw(clues_, win), note_on_a_draw_as_a_win(win)}) {
+    for (const std::string& note : {draw.note, note_on_an_unseen_draw(clues_, win),
+                                    note_on_a_draw_as_a_win(win), note_on_a_call_cut_short(win)}) {
       if (!note.empty()) found.notes.push_back(note);
     }
     for (const Fit* fit : best_of_each_function()) {
@@ -354,8 +354,8 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   // Wide guesses are many, so only the likeliest checks get them.
   constexpr std::size_t most_tried_widely = 3;
   Functions likeliest = waves[0];
-  std::ranges::stable_partition(likeliest,
-                                [](const auto* each) { return asks_about_a_win(each->name); });
+  std::ranges::stable_sort(likeliest, std::greater(),
+                           [](const auto* each) { return asks_about_a_win(each->name); });
   likeliest.resize(std::min(likeliest.size(), most_tried_widely));
   for (Search& search : std::span(searches).first(std::min<std::size_t>(searches.size(), 2))) {
     // A helper that fits badly is no reason to leave out a function that is named for a win.

@@ -164,6 +164,30 @@ std::string about_a_chance_fit(const Clues& clues, const Fit& fit, std::size_t p
                                        : "";
 }
 
+/// As where the mark in `player1` makes "Player 2 wins".
+bool swaps_numbered_players(const Fit& fit) {
+  return std::ranges::any_of(fit.check.slots, [&](const Slot& slot) {
+    const Mark player = slot.constant == fit.layout.marks.x ? Mark::X : Mark::O;
+    const std::string answer = text_in(fit.check.answer(won_by(player)).value);
+    return slot.constant == fit.layout.marks[player] && has_one_of(slot.variable, "1") &&
+           has_one_of(answer, "2") && !has_one_of(answer, "1");
+  });
+}
+
+/// X usually gets 1 or the higher score, unless the scores are those of a computer that plays O.
+bool has_reversed_codes(const Clues& clues, const Fit& fit) {
+  const Json& for_x = fit.check.answer(Outcome::XWon).value;
+  const Json& for_o = fit.check.answer(Outcome::OWon).value;
+  if (fit.tells != Fit::Tells::Winner || !for_x.is_number() || !for_o.is_number() ||
+      for_x == fit.layout.marks.x)
+    return false;
+  const bool scores_for_a_computer =
+      std::ranges::any_of(clues.outline().functions, [](const FunctionOutline& each) {
+        return contains_one_of(each.name, "minimax minmax negamax best");
+      });
+  return (for_x == 2 && for_o == 1) || (for_x < 0 && for_o > 0 && !scores_for_a_computer);
+}
+
 /// A learner may have left out the exercise, whose boards and answers are unlike a game's.
 std::string about_an_exercise(const Fit& fit, const DiscoveryRequest& request) {
   if (!request.function.empty()) return "";
@@ -231,7 +255,11 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
     return say("The file does not show what an empty cell holds.");
   // Two cells that change places spoil half of the lines, and a slip of the pen only one.
   const bool has_board = fit.check.takes(Role::Board);
-  if (!has_board && (fit.check.takes_marks() ? 6 : 4) * fit.wrong.size() > probes.size()) {
+  const bool may_go_by_ids = std::ranges::any_of(fit.check.slots, [&](const Slot& slot) {
+    return clues.outline().page == slot.variable && !slot.variable.empty();
+  });
+  if ((!has_board || may_go_by_ids) &&
+      (fit.check.takes_marks() ? 6 : 4) * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
   }
   if (has_board && shows_another_form(clues, game.size, fit.layout)) {
@@ -271,8 +299,11 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
 }
 
 std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
-                           std::span<const Fit> others) {
+                           std::span<const Fit> others, const DiscoveryRequest& request) {
   const Layout& layout = fit.layout;
+  // A check that misses the first row and column would be right for a game that counts from 1.
+  if (layout.unused && has_a_spare_side(clues, game.size) && !request.size_is_fixed)
+    return say("The board may not be {0}; --size says what it is.", game.size);
   // Numbered cells may be only a help for the players, and would excuse a win that a blank line
   // hides. A check that took a blank line for a win could not have been played with blanks.
   for (const Fit& other : layout.empty.is_array() ? others : std::span<const Fit>()) {
@@ -309,19 +340,11 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
   }
   const Json& for_x = fit.check.answer(Outcome::XWon).value;
   const Json& for_o = fit.check.answer(Outcome::OWon).value;
-  if (fit.tells == Fit::Tells::Winner && for_x.is_number() && for_o.is_number() &&
-      for_x != layout.marks.x) {
-    const bool scores_for_a_computer =
-        std::ranges::any_of(clues.outline().functions, [](const FunctionOutline& each) {
-          return contains_one_of(each.name, "minimax minmax negamax best");
-        });
-    const bool is_reversed =
-        (for_x == 2 && for_o == 1) || (for_x < 0 && for_o > 0 && !scores_for_a_computer);
-    if (is_reversed && game.rules.first != First::O) {
-      return say(
-          "It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
-          value_text(for_x), value_text(for_o));
-    }
+  if (swaps_numbered_players(fit) ||
+      (game.rules.first != First::O && has_reversed_codes(clues, fit))) {
+    return say(
+        "It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
+        value_text(for_x), value_text(for_o));
   }
   // Where no probe is a draw, the one answer that is left over must be for that.
   const bool is_for_a_draw = !fit.check.answer(Outcome::Draw).is_asked() && fit.unseen.size() == 1;
@@ -332,6 +355,12 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                value_text(fit.unseen.front()));
   }
   return "";
+}
+
+std::string note_on_a_call_cut_short(const Fit& fit) {
+  if (!fit.function->reached.plays) return "";
+  return say("what {0} does after its first prompt or use of chance is not checked.",
+             fit.check.name);
 }
 
 std::string note_on_a_draw_as_a_win(const Fit& fit) {

@@ -141,18 +141,25 @@ class GuessMaker {
   std::vector<std::string> holders_of_marks() const {
     std::vector<std::string> names = function_.parameters;
     std::erase_if(names, std::not_fn(names_a_mark));
-    if (names.size() != 2 && is_wide_) {
-      // The players choose these when the game starts.
-      names = function_.reached.uses;
-      std::erase_if(names, [&](const std::string& path) {
-        const Json* value = clues_.value_of(function_, path);
-        const bool is_unchosen =
-            value == nullptr ? !function_.reached.calls.contains(std::string(last_part(path)))
-                             : value->is_null() || *value == "" || *value == std::string(1, '\0');
-        return !is_unchosen || !(sounds_like_a_player(path) || has_one_of(path, "x o 1 2"));
-      });
-    }
-    return names.size() == 2 ? names : std::vector<std::string>();
+    return names.size() == 2 ? names : unchosen_marks();
+  }
+
+  /// Two variables for the marks that the players choose when the game starts, or none. To set only
+  /// one of them would leave the code for the other untried.
+  std::vector<std::string> unchosen_marks() const {
+    std::vector<std::string> paths = function_.reached.uses;
+    std::erase_if(paths, [&](const std::string& path) {
+      const Json* value = clues_.value_of(function_, path);
+      const bool is_unchosen = value == nullptr
+                                   ? clues_.changes(path) && !is_a_parameter(path)
+                                   : !counts_as_true(*value) || *value == std::string(1, '\0');
+      const bool is_for_a_mark =
+          (sounds_like_a_player(path) || has_one_of(path, "x o 1 2")) &&
+          !has_one_of(path, "current turn active") &&
+          (value == nullptr || (!value->is_array() && !value->is_number() && !value->is_boolean()));
+      return !is_unchosen || !is_for_a_mark || function_.reached.writes.contains(path);
+    });
+    return paths.size() == 2 ? paths : std::vector<std::string>();
   }
 
   /// A measure that the game sets only when it starts.
@@ -252,8 +259,13 @@ class GuessMaker {
     const bool lies_on_its_side = layout.by_columns && game_.size.width == game_.size.height &&
                                   row != names.end() &&
                                   check.slots[row - names.begin()].role == Role::LastColumn;
-    return is_wide_ || lies_on_its_side || function_.reached.plays ? Latitude::Wide
-                                                                   : Latitude::Narrow;
+    const bool makes_up_marks = std::ranges::any_of(check.slots, [&](const Slot& slot) {
+      return slot.role == Role::Constant && !slot.variable.empty() &&
+             slot.constant == layout.marks.o;
+    });
+    return is_wide_ || lies_on_its_side || makes_up_marks || function_.reached.plays
+               ? Latitude::Wide
+               : Latitude::Narrow;
   }
 
   /// A typed language refuses a wrong guess at these outright, so they cannot be left for later.

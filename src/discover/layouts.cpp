@@ -66,10 +66,6 @@ std::optional<Size> named_size(const Clues& clues) {
   return size.allowed() ? size : side > 0 ? std::optional(Size{side, side}) : std::nullopt;
 }
 
-bool has_a_spare_side(const Clues& clues, Size size) {
-  return named_size(clues) == Size{size.width + 1, size.height + 1};
-}
-
 std::vector<LayoutGuess> possible_shapes(const Clues& clues, const Game& game,
                                          const SeenBoard* own) {
   std::vector<LayoutGuess> shapes;
@@ -148,7 +144,9 @@ bool is_usual(Size size) {
 
 Size size_by_name(std::string_view file) {
   const std::string_view name = file.substr(file.rfind('/') + 1);
-  if (contains_one_of(name, "connect four puissance vier")) return {7, 6};
+  if (has_one_of(name, "connect four vier") ||
+      contains_one_of(name, "connectfour puissance viergewinnt"))
+    return {7, 6};
   return contains_one_of(name, "gomoku omok gobang wuzi renju") ? Size{15, 15} : Size{};
 }
 
@@ -166,8 +164,17 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
     if (!is_known && size.allowed() && size.width <= longest_side) games.push_back(game);
   };
   if (request.size_is_fixed) return {{request.rules, *request.size}};
+  const Size by_name = size_by_name(request.file);
+  // A check for five that stops at four would be right for another game.
+  const auto names_five = [](const FunctionOutline& each) { return has_one_of(each.name, "five"); };
+  const bool needs_five =
+      usual_k(by_name) == 5 || std::ranges::any_of(clues.outline().functions, names_five);
   const auto add_all = [&](const std::vector<Size>& sizes) {
     for (const Size size : sizes) {
+      if (needs_five && size.width > 5) {
+        add(size, 5);
+        continue;
+      }
       add(size, usual_k(size));
       if (!is_usual(size) && size.width > 4 && size.width <= 10)
         add(size, usual_k(size) == 4 ? 5 : 4);
@@ -177,11 +184,14 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
   if (const std::optional<Size> size = named_size(clues)) add_all(sizes_within(*size));
   const std::size_t games_shown = games.size();
   if (request.size) add(*request.size, 0);
-  const bool has_a_usual_board = std::ranges::any_of(games, is_usual, &Game::size);
+  const std::size_t games_known = games.size();
+  if (games.empty() && !request.knows_k) add(by_name, usual_k(by_name));
+  const bool has_a_usual_board =
+      std::ranges::any_of(std::span(games).first(games_known), is_usual, &Game::size);
   for (const Preset& preset : presets) {
     // The probes of a large game are slow, so it is tried beside a known one only with some reason.
     if (has_a_usual_board && preset.size != Size{} && !shows_size(clues, preset.size)) continue;
-    if (preset.size == Size{} && size_by_name(request.file) != Size{}) continue;
+    if (needs_five && preset.k == 4 && !request.knows_k) continue;
     if (!request.knows_k || preset.k == request.rules.k) add(preset.size, preset.k);
   }
   // A board that is only a local variable shows no size, but a check for a larger game counts to
@@ -196,6 +206,10 @@ std::vector<Game> possible_games(const Clues& clues, const DiscoveryRequest& req
       add({side, side}, usual_k({side, side}));
   }
   return games;
+}
+
+bool has_a_spare_side(const Clues& clues, Size size) {
+  return named_size(clues) == Size{size.width + 1, size.height + 1};
 }
 
 bool declares_size(const Clues& clues, Size size) {

@@ -35,6 +35,9 @@ bool is_usual(Size size);
 /// Whether the file makes a board of this size, or has constants for it, such as ROWS and COLUMNS.
 bool declares_size(const Clues& clues, Size size);
 
+/// Whether its constants give one row and one column more.
+bool has_a_spare_side(const Clues& clues, Size size);
+
 /// Whether it declares the size, or at least has both its sides as numbers.
 bool shows_size(const Clues& clues, Size size);
 

@@ -72,14 +72,11 @@ class OutlineBuilder {
       handlers_end_ = std::max(handlers_end_, capture.end());
     } else if (capture.name == "listener") {
       listeners_end_ = std::max(listeners_end_, capture.end());
-    } else if (capture.start < listeners_end_ &&
-               (capture.name == "call" || capture.name == "plays")) {
-      add_mention(capture, outline_.top_level);
     } else if (capture.name == "class") {
       scopes_.push_back({&capture});
     } else if (capture.name == "class.name" && !scopes_.empty()) {
       scopes_.back().class_name = capture.text;
-    } else if (const auto place = function()) {
+    } else if (const auto place = function(); place && !is_for_an_event(capture)) {
       add_to_function(capture, outline_.functions[*place], locals_[*place]);
     } else {
       add_mention(capture, outline_.top_level);
@@ -115,6 +112,10 @@ class OutlineBuilder {
       }
     }
     return reached;
+  }
+
+  bool is_for_an_event(const Capture& capture) const {
+    return capture.start < listeners_end_ && (capture.name == "call" || capture.name == "plays");
   }
 
   std::optional<std::size_t> function() const {
@@ -164,6 +165,7 @@ class OutlineBuilder {
         outline_.written_by_handlers.insert(capture.text);
     } else if (name == "page") {
       add_use(mentions, capture.text);
+      outline_.page = capture.text;
     } else if (name == "call") {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {

@@ -77,6 +77,8 @@ struct Outline {
   std::set<std::string> types;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
+  /// The name by which it looks its cells up in a page, if it does.
+  std::string page;
   bool numbers_its_cells = false;
 };
 
