@@ -33,6 +33,16 @@ def restore(names: dict[str, object], saved: dict[str, object]) -> None:
     names.update(saved)
 
 
+def stored_name(holder: object, name: str) -> str:
+    """Python stores the `__cells` of a class Board as `_Board__cells`."""
+    if not name.startswith("__") or name.endswith("__"):
+        return name
+    kinds = (holder if isinstance(holder, type) else type(holder)).__mro__
+    names = [f"_{kind.__name__.lstrip('_')}{name}" for kind in kinds]
+    known = set(dir(holder))
+    return next((each for each in names if each in known), names[0])
+
+
 class Game:
     def __init__(self, module: GameModule):
         self.module = module
@@ -61,7 +71,8 @@ class Game:
         first, *rest = path.split(".")
         is_own = first in ("self", "cls") and self.this is not None
         value = self.this if is_own else self.module.namespace.get(first, ABSENT)
-        for part in rest:
+        for written in rest:
+            part = stored_name(value, written)
             # To read a property is to run it.
             is_property = isinstance(getattr(type(value), part, None), property)
             value = ABSENT if is_property or value is ABSENT else getattr(value, part, ABSENT)
@@ -75,6 +86,10 @@ class Game:
         except Unfit:
             return ""
 
+    def target_of(self, path: str) -> str:
+        """How a test writes the variable."""
+        return re.sub(r"^self\.(\w+)", lambda own: "game." + stored_name(self.this, own[1]), path)
+
     def set(self, path: str, value: object, undo: list[Callable[[], object]]) -> None:
         if self.type_of(path):
             value = as_buttons(value)
@@ -83,6 +98,7 @@ class Game:
             self.module.namespace[name] = value
             return
         holder = self.look_up(holder_path)
+        name = stored_name(holder, name)
         before = getattr(holder, name, None)
         setattr(holder, name, value)
         undo.append(lambda: setattr(holder, name, before))
@@ -90,6 +106,7 @@ class Game:
     def function(self, owner: str, name: str) -> tuple[str, Any]:
         if not owner:
             return "function", self.module.find(name)
+        name = stored_name(self.this, name)
         found = getattr(type(self.this), name, None)
         if isinstance(found, property):
             return "property", lambda: getattr(self.this, name)
@@ -109,10 +126,9 @@ class Game:
         if (owner, name) not in self.bound:
             self.bound.add((owner, name))
             paths = [path for path, _ in variables] + ([answer] if answer else [])
-            targets = [
-                re.sub(r"^self\b", "game", path) + "=" + self.type_of(path) for path in paths
-            ]
-            report("bound", how, owner, name, ";".join(targets), "")
+            targets = [self.target_of(path) + "=" + self.type_of(path) for path in paths]
+            is_private = bool(owner) and stored_name(self.this, name) != name
+            report("bound", how, owner, name, ";".join(targets), "private" if is_private else "")
         for names in [self.module.namespace, getattr(self.this, "__dict__", {})]:
             undo.append(partial(restore, names, dict(names)))
         for path, value in variables:
@@ -127,7 +143,8 @@ class Game:
             return function(*arguments)
         with suppress(Stop):
             function(*arguments)
-        return self.look_up(answer)
+        # A flag such as `has_winner` may get its first value only when the game starts.
+        return self.look_up(answer) if "." in answer else self.module.namespace.get(answer)
 
     def describe(self, error: BaseException) -> tuple[str, ...]:
         if isinstance(error, Unfit):

@@ -193,7 +193,8 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
                     {"name", (check.owner.empty() ? scope_ : "") + name},
                     {"arguments", joined(arguments, ", ")},
                     {"more-arguments",
-                     joined(arguments, "", [](const std::string& each) { return ", " + each; })}});
+                     joined(arguments, "", [](const std::string& each) { return ", " + each; })}},
+                   binding.result_type);
     };
     std::vector<std::string> results = check.names();
     std::ranges::transform(results, results.begin(), call_of);
