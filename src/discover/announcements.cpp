@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cell_values.hpp"
+#include "core/words.hpp"
 #include "names.hpp"
 #include "text/say.hpp"
 #include "text/strings.hpp"
