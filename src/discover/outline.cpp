@@ -37,6 +37,7 @@ struct Scope {
   /// Its place among the functions, unless it is a class.
   std::optional<std::size_t> function;
   std::string class_name;
+  std::size_t listeners_end = 0;
 };
 
 /// What only the building of an outline needs to know of a function.
@@ -71,7 +72,9 @@ class OutlineBuilder {
     } else if (capture.name == "handler") {
       handlers_end_ = std::max(handlers_end_, capture.end());
     } else if (capture.name == "listener") {
-      listeners_end_ = std::max(listeners_end_, capture.end());
+      // A function that is defined within the listener has a scope of its own.
+      if (!scopes_.empty())
+        scopes_.back().listeners_end = std::max(scopes_.back().listeners_end, capture.end());
     } else if (capture.name == "class") {
       scopes_.push_back({&capture});
     } else if (capture.name == "class.name" && !scopes_.empty()) {
@@ -115,7 +118,8 @@ class OutlineBuilder {
   }
 
   bool is_for_an_event(const Capture& capture) const {
-    return capture.start < listeners_end_ && (capture.name == "call" || capture.name == "plays");
+    return capture.start < scopes_.back().listeners_end &&
+           (capture.name == "call" || capture.name == "plays");
   }
 
   std::optional<std::size_t> function() const {
@@ -187,7 +191,6 @@ class OutlineBuilder {
   std::size_t path_start_ = 0;
   std::size_t path_end_ = 0;
   std::size_t handlers_end_ = 0;
-  std::size_t listeners_end_ = 0;
 };
 
 }  // namespace

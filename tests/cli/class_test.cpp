@@ -209,7 +209,7 @@ TEST_F(FullClass, OneBugGetsOneMarkInEveryLanguageAndIsCountedOnce) {
       files,
       "oxo grade programmers * | tee report; grep -oE '[0-9]+% +703' report | sort -u | wc -l");
   EXPECT_THAT(ran.out, ::testing::EndsWith("\n1\n"));
-  EXPECT_THAT(ran.out, HasSubstr("each:\n   " + std::to_string(files.size()) + "  "));
+  EXPECT_THAT(ran.out, HasSubstr("each:\n " + std::to_string(files.size()) + "  "));
 }
 
 TEST_F(FullClass, NoStudentsFileCompletesAnothers) {
