@@ -69,9 +69,8 @@ class Subject {
   #world;
   #call;
   #variables;
-  /** The paths of the variables that held the page's elements. */
-  #ofElements = new Set();
-  #ofOneElement = new Set();
+  /** The type in the templates of each variable that held the page's elements, by its path. */
+  #elementTypes = new Map();
   #read = (path) => this.#variables.find(path).get();
 
   constructor(entry, constructorValues, files, findPackage) {
@@ -103,8 +102,7 @@ class Subject {
     const targets = paths.map((path) => {
       const { name, kind, get } = this.#variables.find(path);
       if (path === page.name) return `${name}=page`;
-      if (this.#ofElements.has(path)) return `${name}=elements`;
-      if (this.#ofOneElement.has(path)) return `${name}=one-element`;
+      if (this.#elementTypes.has(path)) return `${name}=${this.#elementTypes.get(path)}`;
       return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
     });
     const typeOf = (_, i) => (this.#entry.takesElements[i] ? 'shown' : '');
@@ -127,8 +125,8 @@ class Subject {
     }
     for (const [path, json] of settings) {
       const place = variables.find(path);
-      if (areElements(place.get())) this.#ofElements.add(path);
-      if (isElement(place.get())) this.#ofOneElement.add(path);
+      if (areElements(place.get())) this.#elementTypes.set(path, 'elements');
+      if (isElement(place.get())) this.#elementTypes.set(path, 'one-element');
       variables.set(place, fromJson(json, place.get(), this.#read));
     }
     if (!values) return result.get;

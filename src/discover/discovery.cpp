@@ -6,6 +6,7 @@
 #include "doubts.hpp"
 #include "draw_check.hpp"
 #include "names.hpp"
+#include "notes.hpp"
 #include "split_check.hpp"
 #include "text/say.hpp"
 #include "text/strings.hpp"
@@ -154,10 +155,8 @@ class Search {
     std::vector<Check> checks = twins ? twins->checks : std::vector{win.check};
     if (draw.check) checks.push_back(*draw.check);
     exercise.set_checks(checks);
-    for (const std::string& note : {draw.note, note_on_an_unseen_draw(clues_, win),
-                                    note_on_a_draw_as_a_win(win), note_on_a_call_cut_short(win)}) {
-      if (!note.empty()) found.notes.push_back(note);
-    }
+    found.notes = notes_on(clues_, win);
+    if (!draw.note.empty()) found.notes.insert(found.notes.begin(), draw.note);
     for (const Fit* fit : best_of_each_function()) {
       if (!win.function->leads_to(*fit->function) &&
           std::ranges::count(checks, fit->check.full_name(), &Check::full_name) == 0)

@@ -14,9 +14,4 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
 std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, const DiscoveryRequest& request);
 
-/// Says so if the check has a word for a draw that rests on variables which oxo does not set.
-std::string note_on_a_call_cut_short(const Fit& fit);
-std::string note_on_a_draw_as_a_win(const Fit& fit);
-std::string note_on_an_unseen_draw(const Clues& clues, const Fit& fit);
-
 }  // namespace oxo

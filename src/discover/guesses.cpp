@@ -170,10 +170,11 @@ class GuessMaker {
 
   std::vector<Choices> choices_beside(const Carriers& carriers) const {
     std::vector<Choices> lists;
-    const std::vector<std::string> holders = holders_of_marks();
     const auto mark_in = [&](const std::string& name) -> const Json* {
-      const auto place = std::ranges::find(holders, name);
-      return place == holders.end() ? nullptr : place == holders.begin() ? &mark_of_x : &mark_of_o;
+      const auto place = std::ranges::find(holders_, name);
+      return place == holders_.end()     ? nullptr
+             : place == holders_.begin() ? &mark_of_x
+                                         : &mark_of_o;
     };
     for (const std::string& name : function_.parameters) {
       if (carriers.contains(name)) {
@@ -237,12 +238,11 @@ class GuessMaker {
         !checks.empty() && checks.front().takes_marks()
             ? possible_layouts(clues_, game_, function_, own ? &*own : nullptr)
             : std::vector<LayoutGuess>(1);
-    const std::vector<std::string> variables = answer_variables();
     for (const LayoutGuess& layout : layouts) {
       for (Check check : checks) {
         replace_constant(check, mark_of_x, layout.layout.marks.x);
         replace_constant(check, mark_of_o, layout.layout.marks.o);
-        for (const std::string& variable : variables) {
+        for (const std::string& variable : answer_variables_) {
           check.answer_variable = variable;
           if (variable.empty() || std::ranges::count(check.slots, variable, &Slot::variable) == 0) {
             add_with_variants({layout, &function_, check, latitude_of(check, layout.layout)});
@@ -288,6 +288,9 @@ class GuessMaker {
   const Game& game_;
   const FunctionOutline& function_;
   bool is_wide_;
+  /// These are the same wherever the board is.
+  std::vector<std::string> holders_ = holders_of_marks();
+  std::vector<std::string> answer_variables_ = answer_variables();
   std::vector<Guess> guesses_;
 };
 
