@@ -6,6 +6,7 @@ import {
   isTopLevelDeclaration,
 } from 'sucrase/dist/esm/parser/tokenizer/index.js';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types.js';
+import { respell } from './tokens.mjs';
 
 const startsImportMeta = ({ text, before, after }) =>
   text === 'import' && before !== '.' && after[0] === '.';
@@ -45,7 +46,38 @@ function takeExports(tokens, texts) {
   return statements;
 }
 
-/** No line moves. */
+/** Where the statement at `start` names a module to load, if it does. */
+function indexOfRequest(tokens, start) {
+  const { type, isType, after } = tokens[start];
+  const imports = type === TokenType._import && !['(', '.'].includes(after[0]) && after[1] !== '=';
+  const exports = type === TokenType._export && ['*', '{'].includes(after[0]);
+  if (isType || !(imports || exports)) return undefined;
+  const end = exports ? tokens[start].rhsEndIndex : tokens.length;
+  for (let i = start + 1; i < end; i++) {
+    if (tokens[i].type === TokenType.string && ['import', 'from'].includes(tokens[i].before)) {
+      return i;
+    }
+  }
+}
+
+/** Takes the statements that load a module out of `texts`, since they run before all other code. */
+function takeImports(tokens, texts) {
+  let statements = '';
+  const requests = [];
+  tokens.forEach((_, start) => {
+    const request = indexOfRequest(tokens, start);
+    if (!request) return;
+    requests.push(tokens[request].text.slice(1, -1));
+    statements += `${texts.slice(start, request + 1).join(' ')};`;
+    const [keyword, next] = tokens[request].after;
+    const hasAttributes = ['with', 'assert'].includes(keyword) && next === '{';
+    const last = hasAttributes ? texts.indexOf('}', request) : request;
+    texts.fill('', start, last + 1)[start] = ';';
+  });
+  return { statements, requests };
+}
+
+/** Gives the new `text`, in which no line but an import's has moved, and the imports' `requests`. */
 export function adaptModule(source, tokens) {
   // The code that sucrase writes needs these names for itself.
   const shadowed = ['require', 'exports'].filter((name) =>
@@ -53,6 +85,6 @@ export function adaptModule(source, tokens) {
   );
   const texts = tokens.map((token) => replacement(token, shadowed));
   const ending = takeExports(tokens, texts);
-  const gap = (i) => source.slice(tokens[i - 1]?.end ?? 0, tokens[i].start);
-  return `${texts.map((text, i) => gap(i) + text).join('')}\n${ending}`;
+  const { statements, requests } = takeImports(tokens, texts);
+  return { text: `${statements}${respell(source, tokens, texts)}\n${ending}`, requests };
 }

@@ -4,6 +4,7 @@ import { transform } from 'sucrase/dist/esm/index.js';
 import { outline } from './game-outline.mjs';
 import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
+import { withMarkedHeadings, withoutNamespaces } from './namespaces.mjs';
 import { syntaxRecord, withoutHashbang } from './script.mjs';
 
 const PAGE = ['document', 'window', 'alert', '$', 'jQuery', 'createCanvas'];
@@ -41,7 +42,9 @@ function parseAny(text, isTyped) {
   const plain = (source) => firstOf(['script', 'module'].map((as) => () => parseAs(as, source)));
   const without = (transforms) => () => {
     const jsx = { jsxPragma: 'oxo$.element', jsxFragmentPragma: 'null', production: true };
-    return plain(transform(text, { transforms, disableESTransforms: true, ...jsx }).code);
+    const hasJsx = transforms.includes('jsx');
+    const source = isTyped ? withoutNamespaces(withMarkedHeadings(text), hasJsx) : text;
+    return plain(transform(source, { transforms, disableESTransforms: true, ...jsx }).code);
   };
   // Only a file's syntax tells `<Mark>cell` from JSX, since its copy has the usual extension.
   if (isTyped) return firstOf([without(['typescript']), without(['typescript', 'jsx'])]);

@@ -48,6 +48,13 @@ function notFound(sentence) {
   return Object.assign(new Fatal(['refuse', sentence]), { code: 'MODULE_NOT_FOUND' });
 }
 
+/** Thrown by an import statement whose file awaits at its top level, and has not yet finished. */
+class StillLoading {
+  constructor(ending) {
+    this.ending = ending;
+  }
+}
+
 export class Modules {
   #host;
   #copy;
@@ -72,13 +79,24 @@ export class Modules {
   load(module, keep) {
     if (this.#loaded.size > 0) this.#loaded.clear();
     this.module = module;
-    const ending = this.#run(this.#main, module, keep);
-    return this.#main.awaits ? ending : undefined;
+    return this.#run(this.#main, module, keep);
   }
 
-  #run({ run, require, path, folder, imports }, module, keep) {
+  /** Import statements come before all other code, so a file can start again after one has waited. */
+  #run(unit, module, keep) {
+    const { run, require, path, folder, imports, awaits } = unit;
+    const again = (error) => {
+      if (!(error instanceof StillLoading)) throw error;
+      return error.ending.then(() => this.#run(unit, module, keep));
+    };
     require.main = this.isProgram ? this.module : undefined;
-    return run.call(module.exports, module.exports, require, module, path, folder, imports, keep);
+    try {
+      const { exports } = module;
+      const ending = run.call(exports, exports, require, module, path, folder, imports, keep);
+      return awaits ? ending.catch(again) : undefined;
+    } catch (error) {
+      return again(error);
+    }
   }
 
   #makeUnit(path, compiled, main = false) {
@@ -108,16 +126,21 @@ export class Modules {
     if (read(path) === read(resolve(workspace, this.#copy))) return () => this.module.exports;
     if (!this.#units.has(path)) this.#units.set(path, this.#makeUnit(path, compileFile(path)));
     const unit = this.#units.get(path);
-    if (unit.awaits) {
-      throw new Fatal(['refuse', `${id} awaits at its top level, as only the graded file may`]);
-    }
-    return () => this.#loadNeighbour(unit);
+    const canWait = importer.requests?.includes(id);
+    return () => this.#loadNeighbour(unit, canWait, id);
   }
 
-  #loadNeighbour(unit) {
+  #loadNeighbour(unit, canWait, id) {
     if (!this.#loaded.has(unit)) {
       this.#loaded.set(unit, { exports: {}, parent: this.module });
-      this.#run(unit, this.#loaded.get(unit));
+      const ending = this.#run(unit, this.#loaded.get(unit));
+      if (ending && canWait) throw new StillLoading(ending);
+      if (ending) {
+        throw new Fatal([
+          'refuse',
+          `${id} awaits at its top level, so load it with an import statement`,
+        ]);
+      }
     }
     return this.#loaded.get(unit).exports;
   }

@@ -48,9 +48,9 @@ export function compileScript(compile, source, identifier) {
 }
 
 /** For what `transpile` gave. It gets a scope of its own, as it may declare any of the PARAMETERS. */
-export function compileTranspiled(compile, { code, isStrict, isModule }, identifier) {
+export function compileTranspiled(compile, { code, isStrict, isModule, requests }, identifier) {
   const wrapped = (kind) =>
     `return (${kind} () {${prelude(isStrict, identifier)}${code}\n}).call(${isModule ? '' : 'this'});`;
   const run = compiles(compile, wrapped('function'));
-  return { run: run ?? compile(wrapped('async function')), awaits: !run, isModule };
+  return { run: run ?? compile(wrapped('async function')), awaits: !run, isModule, requests };
 }

@@ -1,0 +1,33 @@
+// Reads and rewrites source as sucrase's tokens. The web page uses this file too.
+import { parse } from 'sucrase/dist/esm/parser/index.js';
+import { state } from 'sucrase/dist/esm/parser/traverser/base.js';
+
+/** Each token gets its text, and the texts of those around it. */
+function withTexts(tokens, source) {
+  const text = (i) => (tokens[i] ? source.slice(tokens[i].start, tokens[i].end) : '');
+  return tokens.map((token, i) => ({
+    ...token,
+    text: text(i),
+    before: text(i - 1),
+    after: [text(i + 1), text(i + 2)],
+  }));
+}
+
+export const tokenise = (source, isTyped, hasJsx = false) =>
+  withTexts(parse(source, hasJsx, isTyped, false).tokens, source);
+
+/** The tokens of TypeScript as far as its first syntax error. */
+export function leadingTokens(source) {
+  try {
+    parse(source, false, true, false);
+  } catch {
+    // Whoever goes on to compile the source reports that.
+  }
+  return withTexts(state.tokens, source);
+}
+
+/** The source with `texts` in the place of its tokens. What lies between them stays. */
+export function respell(source, tokens, texts) {
+  const gap = (i) => source.slice(tokens[i - 1]?.end ?? 0, tokens[i].start);
+  return texts.map((text, i) => gap(i) + text).join('') + source.slice(tokens.at(-1).end);
+}
