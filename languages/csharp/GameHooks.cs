@@ -1,4 +1,6 @@
 // Compiled with a game: what its edited copy calls. GameGuard.cs answers.
+using System;
+
 static class OxoGame {
   public static readonly Func<bool> IsStuck = (Func<bool>)AppContext.GetData("oxo.stuck");
   public static readonly Func<bool> Connect = (Func<bool>)AppContext.GetData("oxo.connect");

@@ -1,12 +1,7 @@
-// Compiled with a C# solution: what the sites import for it, and stand-ins for the calls that would
-// reach past one board. Unless the driver has set them up, they make the real call.
-global using System;
-global using System.Collections.Generic;
-global using System.IO;
-global using System.Linq;
-global using System.Text;
-global using System.Threading;
-global using System.Threading.Tasks;
+// Compiled with a C# solution: stand-ins for the calls that would reach past one board. Unless the
+// driver has set them up, they make the real call.
+using System;
+using System.IO;
 
 static class OxoHook {
   // A static field would pass for state of the solution's own.

@@ -7,11 +7,8 @@ therefore done in other modules.
 if __name__ == "__main__":
     import sys
 
-    # Only the driver's own modules are cached, so nothing appears beside the solution.
+    # The driver's own modules are cached, since it starts many times.
     sys.dont_write_bytecode = False
-    if sys.argv[2] == "game":
-        import oxo_game  # noqa: F401
     from oxo_main import main
 
-    sys.dont_write_bytecode = True
     main(*sys.argv[1:])

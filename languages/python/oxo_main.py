@@ -21,7 +21,9 @@ def main(mode: str, kind: str, entry: str, lists: str, copy: str, file: str) -> 
     prepare_switches(lines)
     if kind == "game":
         from oxo_game import run_game
-
+    # From here on the modules are the user's, beside which nothing may appear.
+    sys.dont_write_bytecode = True
+    if kind == "game":
         return run_game(text, copy, file, lines)
     # The solution sees its own folder in place of the driver's.
     del sys.path[0]

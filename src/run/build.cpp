@@ -65,6 +65,11 @@ bool probe_finds(const Json& step, const Ending& ending) {
   return !ending.succeeded();
 }
 
+bool is_called_for(const Json& attempt, const std::string& earlier_messages) {
+  return !attempt.contains("after") ||
+         !Pattern(attempt.at("after").get<std::string>()).find_in_lines(earlier_messages).empty();
+}
+
 }  // namespace
 
 Build::Build(const AnswerKey& key, const Submission& submission, std::size_t memory_limit,
@@ -76,14 +81,13 @@ Build::Build(const AnswerKey& key, const Submission& submission, std::size_t mem
       source_(submission.file, submission.encoding, query_, submission.text),
       encoding_(submission.encoding),
       other_submissions_(submission.other_submissions),
-      attempt_(submission.attempt),
+      attempts_made_(submission.attempts),
       messages_(key, workspace, recipe_, source_, neighbours_) {
   source_.alias = recipe_.variables.at("source");
   find_tools(recipe_, workspace_);
   if (key.calls_checks()) outline_.emplace(source_.captures);
   first_facts_ = recipe_.facts;
   start_alone();
-  recipe_.variables["text"] = source_.edited(recipe_);
   messages_.refuse_if_hopeless();
 
   // The user's own enum may have other members than the one that oxo supplies, or another order.
@@ -101,6 +105,7 @@ void Build::start_alone() {
   notes_.clear();
   if (!source_.assumed_encoding.empty()) notes_ = {remark_on_guess(source_.assumed_encoding)};
   source_.supplied.clear();
+  recipe_.variables["text"] = source_.edited(recipe_);
   learn_from(source_);
 }
 
@@ -122,37 +127,31 @@ void Build::learn_from(const SourceFile& file) {
 }
 
 std::optional<std::string> Build::failure_of_attempts(const std::string& name_from_beside) {
+  for (const Json* each : recipe_.entries("/build/defaults")) recipe_.set(each->at("set"));
   start_alone();
   const Json only_attempt = Json::object();
   std::vector<const Json*> attempts = recipe_.entries("/build/attempts");
   if (attempts.empty()) attempts.push_back(&only_attempt);
   std::string all_messages;
   std::optional<std::string> nearest_miss;
+  // Text with switches fails until its bad guesses are dropped, so its errors choose no attempt.
   const bool has_switches = first_facts_.contains("switches");
-  for (std::size_t place = 0; place < attempts.size() && !(has_switches && place > attempt_);
-       ++place) {
+  if (!has_switches) attempts_made_.clear();
+  for (std::size_t place = 0; place < attempts.size(); ++place) {
     const Json* each = attempts[place];
-    if (!has_switches && each->contains("after") &&
-        Pattern(each->at("after").get<std::string>()).find_in_lines(all_messages).empty()) {
+    if (has_switches ? !attempts_made_.contains(place) : !is_called_for(*each, all_messages)) {
       continue;
     }
+    attempts_made_.insert(place);
+    recipe_.set(each->value("set", Json()));
+    if (place != *attempts_made_.rbegin()) continue;
     // A neighbour that an earlier attempt took may be what made it fail.
     start_alone();
-    const Json settings = each->value("set", Json());
-    for (const auto& setting : settings.items()) {
-      if (setting.value().is_array()) {
-        recipe_.lists[setting.key()] = recipe_.words(setting.value());
-      } else {
-        recipe_.variables[setting.key()] = recipe_.fill_in(setting.value());
-      }
-    }
-    if (has_switches && place < attempt_) continue;
     if (!name_from_beside.empty()) add_supplier_of(name_from_beside);
     std::string messages;
     if (attempt(messages)) {
       if (each->contains("note")) notes_.push_back(recipe_.sentence(each->at("note")));
       std::ranges::copy(messages_.notes(messages), std::back_inserter(notes_));
-      attempt_ = place;
       return std::nullopt;
     }
     all_messages += messages;

@@ -22,8 +22,8 @@ class Build {
   /// With the variables and the facts of the attempt that succeeded.
   const Recipe& recipe() const { return recipe_; }
   const SourceFile& source() const { return source_; }
-  /// The place among the manifest's attempts of the one that succeeded.
-  std::size_t attempt_made() const { return attempt_; }
+  /// Their places among the manifest's attempts. The last is the one that succeeded.
+  const std::set<std::size_t>& attempts_made() const { return attempts_made_; }
   /// Only a game has one.
   const Outline& outline() const { return *outline_; }
   const std::vector<std::string>& notes() const { return notes_; }
@@ -58,7 +58,7 @@ class Build {
   std::string encoding_;
   std::span<const std::string> other_submissions_;
   std::optional<Outline> outline_;
-  std::size_t attempt_ = 0;
+  std::set<std::size_t> attempts_made_;
   /// They are read only once a name is missing. Those that were tried have an alias.
   std::optional<std::vector<SourceFile>> neighbours_;
   BuildMessages messages_;

@@ -40,13 +40,14 @@ class BuildMessages {
   /// A failure to build or to load, with the user's names for the files, and with its cause in the
   /// first line if the manifest knows it. A tool that is too old takes the blame.
   SolutionFailure explained(const std::string& failure, ErrorKind kind) const;
+  /// The text with the names of the user's files in place of their copies'.
+  std::string with_users_names(std::string text) const;
 
  private:
   /// The variables of each thing that an entry's `capture` or `pattern` finds.
   std::vector<Variables> matches_of(const Json& entry, std::string_view messages) const;
   /// A sentence, or "", and whether it blames a tool.
   std::pair<std::string, bool> known_cause(std::string_view failure) const;
-  std::string with_users_names(std::string text) const;
 
   const AnswerKey& key_;
   const Workspace& workspace_;

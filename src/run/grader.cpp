@@ -40,7 +40,7 @@ Submission Grader::as_built() const {
   Submission built = submission_;
   if (const Build* build = solution_->build()) {
     built.text = build->source().text;
-    built.attempt = build->attempt_made();
+    built.attempts = build->attempts_made();
   }
   return built;
 }

@@ -1,5 +1,7 @@
 #include "inspection.hpp"
 
+#include <algorithm>
+
 #include "os/failure.hpp"
 #include "pattern.hpp"
 #include "text/say.hpp"
@@ -26,6 +28,29 @@ std::optional<std::string> run_steps(const Recipe& recipe, const Workspace& work
   }
 }
 
+struct Place {
+  std::string file;
+  std::string line;
+};
+
+/// The first place in a report that is in the solution, in a neighbour or in a header beside it.
+std::optional<Place> first_users_place(std::string_view report, const Recipe& recipe) {
+  const Pattern any_place(R"(([^/ :]+):(\d+))");
+  const std::filesystem::path folder = recipe.variables.at("folder");
+  while (!report.empty()) {
+    const std::optional<Variables> found = any_place.find(take_line(report));
+    if (!found) continue;
+    const std::string& file = found->at("1");
+    std::error_code error;
+    if (file == recipe.variables.at("source") ||
+        std::ranges::count(recipe.lists.at("neighbours"), file) > 0 ||
+        std::filesystem::is_regular_file(folder / file, error)) {
+      return Place{file, found->at("2")};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Inspection::Inspection(Recipe recipe, const Workspace& workspace)
@@ -50,27 +75,28 @@ std::vector<std::string> Inspection::findings(Launch launch, const std::string& 
   };
   const Ending ending = run_process(launch);
 
-  const Pattern place(recipe_.at("/inspection/line").get<std::string>());
   std::vector<std::pair<Pattern, const Json*>> kinds;
   for (const Json* kind : recipe_.entries("/inspection/findings")) {
     kinds.emplace_back(Pattern(kind->at("pattern").get<std::string>()), kind);
   }
   std::vector<std::string> notes;
   // One mistake may set off several checks, so a line gets one note.
-  std::set<std::string> lines_named;
+  std::set<std::pair<std::string, std::string>> lines_named;
   for (std::string_view rest = ending.err; !rest.empty() && notes.size() < most_findings;) {
-    std::string_view from_here = rest;
+    const std::string_view from_here = rest;
     const std::string_view line = take_line(rest);
     for (const auto& [pattern, kind] : kinds) {
       std::optional<Variables> groups = pattern.find(line);
       if (!groups) continue;
-      std::optional<Variables> at;
-      while (!at && !from_here.empty()) at = place.find(take_line(from_here));
+      const std::optional<Place> found = first_users_place(from_here, recipe_);
       // The run is ended at the first crash, which may cut the report on the next board short.
-      if (!at && !notes.empty()) break;
-      (*groups)["line"] = at ? at->at("1") : "?";
-      if (lines_named.insert(groups->at("line")).second) {
-        notes.push_back(recipe_.sentence(kind->at("say"), *groups));
+      if (!found && !notes.empty()) break;
+      const std::string& source = recipe_.variables.at("source");
+      const Place place = found.value_or(Place{source, "?"});
+      (*groups)["line"] = place.line;
+      if (lines_named.emplace(place.file, place.line).second) {
+        notes.push_back((place.file == source ? "" : place.file + ", ") +
+                        recipe_.sentence(kind->at("say"), *groups));
       }
       break;
     }

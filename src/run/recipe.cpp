@@ -33,6 +33,16 @@ bool Recipe::holds(const Json& facts_wanted) const {
   });
 }
 
+void Recipe::set(const Json& settings) {
+  for (const auto& setting : settings.items()) {
+    if (setting.value().is_array()) {
+      lists[setting.key()] = words(setting.value());
+    } else {
+      variables[setting.key()] = fill_in(setting.value());
+    }
+  }
+}
+
 std::string Recipe::fill_in(const Json& text, Variables more) const {
   more.insert(variables.begin(), variables.end());
   for (const auto& [name, values] : lists) more.emplace(name, joined(values, " "));

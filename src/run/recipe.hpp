@@ -23,6 +23,9 @@ class Recipe {
   /// Whether each fact of the list holds, or does not if it starts with !.
   bool holds(const Json& facts_wanted) const;
 
+  /// Takes each member of a `set` table as a variable.
+  void set(const Json& settings);
+
   /// `more` are variables for this text alone.
   std::string fill_in(const Json& text, Variables more = {}) const;
   /// The same for a text that people read, in their language.

@@ -117,7 +117,10 @@ std::vector<std::string> Solution::inspect(const AnswerKey& key,
                 : exercise.program                       ? Job::Mode::OneInput
                                                          : Job::Mode::Calls,
                 inputs, seconds, seconds * waiting_factor};
-  return inspection->findings(launch_for(exercise, job), driver_mode(job));
+  std::vector<std::string> notes =
+      inspection->findings(launch_for(exercise, job), driver_mode(job));
+  for (std::string& note : notes) note = build_->messages().with_users_names(std::move(note));
+  return notes;
 }
 
 std::string Solution::driver_mode(const Job& job) const {

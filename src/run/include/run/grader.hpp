@@ -1,6 +1,8 @@
 // Builds a solution, and grades it with real processes as the runner.
 #pragma once
 
+#include <set>
+
 #include "discover/discovery.hpp"
 #include "grade/grading.hpp"
 #include "os/failure.hpp"
@@ -28,9 +30,9 @@ struct Submission {
   /// The text is one that oxo has made, about which nobody wants notes.
   bool is_edited = false;
   /// It holds many edits, some of which may not compile. So it is built only by the manifest's
-  /// attempt that the file itself needed.
+  /// attempts that the file itself needed.
   bool has_switches = false;
-  std::size_t attempt = 0;
+  std::set<std::size_t> attempts = {0};
   /// In a class, the files that must not supply a name that this one lacks.
   std::span<const std::string> other_submissions;
 };
@@ -54,7 +56,7 @@ class Grader {
   Grader(const AnswerKey& key, const Submission& submission, RunOptions options);
   ~Grader();
 
-  /// The submission with its text and its attempt.
+  /// The submission with its text and its attempts.
   Submission as_built() const;
 
   /// Only for a game. Throws a Failure if it cannot be loaded.

@@ -1,0 +1,7 @@
+package com.me.util;
+
+import com.me.game.Solution;
+
+public class Rows {
+    public static int count() { return Solution.ROWS; }
+}
