@@ -149,3 +149,11 @@
 
 ; The cells are then no numbers, although a char could hold one.
 (binary_expression left: (subscript_expression) right: (char_literal) @letter-cell)
+
+; What may be left out of a game that needs a library which is not installed.
+[(preproc_include) (function_definition) (field_declaration) (using_declaration)] @omittable-part
+(translation_unit (declaration) @omittable-part)
+(expression_statement) @omittable-statement
+[(if_statement) (for_statement) (for_range_loop) (while_statement) (switch_statement) (return_statement)] @omittable-control
+(compound_statement (declaration) @omittable-statement)
+(function_definition body: (compound_statement) @omittable-body)

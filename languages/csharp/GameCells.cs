@@ -12,6 +12,7 @@ sealed class GameCells(Array board, List<object> cells, FieldInfo mark) {
   // Null unless each cell has its own object, whose whole state is one mark and its place.
   public static GameCells Of(object value) {
     if (value is not Array { Rank: <= 2 } board) return null;
+    if (GameValues.IsButton(board.GetType().GetElementType())) return null;
     if (GameClass.Of(board.GetType().GetElementType()) is not { Type.IsValueType: false } type) return null;
     if (type.Fields.FindAll(IsState) is not [{ IsInitOnly: false } mark]) return null;
     List<object> cells = [.. board];

@@ -21,6 +21,7 @@ sealed class GameValues : Arguments {
     type = plain ?? type;
     if (GameClass.Of(type) is { Mark: not null } player) return GamePlayers.WithMark(player, value);
     return value switch {
+      string text when IsButton(type) => ButtonShowing(text, type),
       bool => type == typeof(bool) ? value : Unfit,
       long or double when type == typeof(double) => Convert.ToDouble(value),
       // A new array of an enum holds zeros, whether or not a member has that value.
@@ -32,6 +33,15 @@ sealed class GameValues : Arguments {
       List<object> when GameHolder.Of(type) is { } holder => holder.Holding(value),
       _ => base.ConvertTo(type, value),
     };
+  }
+
+  // A button of Forms.cs stands for its text.
+  public static bool IsButton(Type type) => type.FullName == "System.Windows.Forms.Button";
+
+  static object ButtonShowing(string text, Type type) {
+    object button = Activator.CreateInstance(type);
+    type.GetField("Text").SetValue(button, text);
+    return button;
   }
 
   static object ToMember(Type type, string[] path) =>
@@ -74,6 +84,7 @@ sealed class GameValues : Arguments {
     Enum => $"{{\"member\":{Quoted($"{NameOf(value.GetType())}.{value}")}}}",
     IConvertible number and not DateTime when double.IsFinite(number.ToDouble(null)) => value.ToString(),
     _ when GameClass.Of(value.GetType())?.Mark is { } mark => JsonOf(mark.GetValue(value)),
+    _ when IsButton(value.GetType()) => JsonOf(value.GetType().GetField("Text").GetValue(value)),
     Tagged tagged => $"{{{Quoted(tagged.Tag)}:{JsonOf(tagged.Content, depth)}}}",
     _ when depth <= Deepest && EntriesOf(value) is { } entries => $"{{\"dictionary\":{ListOf(entries, depth - 1)}}}",
     _ when depth <= Deepest && ItemsOf(value) is { } items => ListOf(items, depth),

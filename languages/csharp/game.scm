@@ -93,3 +93,11 @@
 
 ; A thread could change the board during a call.
 ((expression_statement) @skipped (#match? @skipped "^(new Thread\\(.*\\)|\\w*[Tt]hread\\w*)\\.Start\\(\\);$"))
+
+; What may be left out of a game that needs a library which is not installed.
+[(using_directive) (field_declaration) (property_declaration) (method_declaration) (constructor_declaration)
+  (base_list) (attribute_list)] @omittable-part
+[(expression_statement) (local_declaration_statement)] @omittable-statement
+[(if_statement) (for_statement) (foreach_statement) (while_statement)
+  (try_statement) (return_statement)] @omittable-control
+[(method_declaration body: (block) @omittable-body) (constructor_declaration body: (block) @omittable-body)]

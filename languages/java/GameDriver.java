@@ -40,6 +40,11 @@ public class GameDriver extends GameHooks {
       GameClass type = name.isEmpty() ? GameClass.simplyNamed((String) line.get(5)) : null;
       if (type != null)
         return GameValues.recordOfType(type);
+      if (line.get(5).equals("Color") && GameClass.simplyNamed("Color") == null)
+        return Colours.RECORD_OF_TYPE;
+      Object colour = Colours.named((String) line.get(5));
+      if (colour != Arguments.UNFIT)
+        return GameValues.recordOf(colour);
       GameScope scope =
           GameScope.enter(owner, owner.needsAnObject(name) ? constructorArguments : null);
       return run(line, scope, null, null);

@@ -58,6 +58,8 @@ final class GameValues extends Arguments {
   }
 
   private static Object toMember(String name, Class<?> type) {
+    if (Colours.isColour(type))
+      return Colours.named(name);
     if (!type.isEnum())
       return UNFIT;
     for (Object member : type.getEnumConstants()) {
@@ -119,6 +121,8 @@ final class GameValues extends Arguments {
     } else if (value instanceof Enum) {
       Enum<?> member = (Enum<?>) value;
       writeTagged(json, "member", nameOf(member.getDeclaringClass()) + '.' + member.name());
+    } else if (Colours.nameOf(value) != null) {
+      writeTagged(json, "member", Colours.nameOf(value));
     } else if (GamePlayers.markOf(value.getClass()) != null && depth <= DEEPEST) {
       write(json, GamePlayers.markOf(value.getClass()).get(value), depth + 1);
     } else if (depth > 0 && Widgets.isCell(value.getClass())) {

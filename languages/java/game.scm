@@ -102,3 +102,11 @@
   (#any-of? @_type "Thread" "Timer"))
 ((expression_statement (method_invocation name: (identifier) @_name) @skipped)
   (#any-of? @_name "waitFor" "start" "exec") (#match? @skipped "\\b(cls|clear)\""))
+
+; What may be left out of a game that needs a library which is not installed.
+[(import_declaration) (field_declaration) (method_declaration) (constructor_declaration) (superclass)
+  (super_interfaces) (marker_annotation) (annotation)] @omittable-part
+[(expression_statement) (local_variable_declaration)] @omittable-statement
+[(if_statement) (for_statement) (enhanced_for_statement) (while_statement)
+  (try_statement)] @omittable-control
+[(method_declaration body: (_) @omittable-body) (constructor_declaration body: (_) @omittable-body)]

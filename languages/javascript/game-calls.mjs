@@ -1,7 +1,15 @@
 // Answers the lines of a game's job.
 import { GameStarted, installGlobals } from './game-globals.mjs';
-import { page } from './game-page.mjs';
-import { areElements, isElement, isUnknown, known, stub, takeDependence } from './game-stubs.mjs';
+import { page, PAGE_NAMES } from './game-page.mjs';
+import {
+  areElements,
+  isElement,
+  isUnknown,
+  known,
+  stub,
+  stubWith,
+  takeDependence,
+} from './game-stubs.mjs';
 import { asElements, fromJson, toJson, Unfit } from './game-values.mjs';
 import { Variables } from './game-variables.mjs';
 import { PARAMETERS, World } from './game-world.mjs';
@@ -46,6 +54,10 @@ function scopesFor(entry, functions) {
   const others = [...world.scopes.keys()].filter((slot) => slot !== entry.slot);
   return [...new Set([...slots, ...others])].flatMap((slot) => world.scopes.get(slot) ?? []);
 }
+
+/** The name of the object among the arguments of which the path names a field, if there is one. */
+const objectFor = (path, values) =>
+  values?.find((value) => path.startsWith(`${value?.object}.`))?.object;
 
 function printedBy(call) {
   const { items, handlers } = (world.output = { items: [], handlers: [] });
@@ -100,8 +112,9 @@ class Subject {
       ...(reported && reported !== PRINTED ? [reported] : []),
     ];
     const targets = paths.map((path) => {
+      if (objectFor(path, values)) return `given_${path}=`;
       const { name, kind, get } = this.#variables.find(path);
-      if (path === page.name) return `${name}=page`;
+      if (PAGE_NAMES.includes(path)) return `${name}=page`;
       if (this.#elementTypes.has(path)) return `${name}=${this.#elementTypes.get(path)}`;
       return `${name}=${kind === 'const' && Array.isArray(get()) ? 'const' : ''}`;
     });
@@ -123,16 +136,25 @@ class Subject {
     if (!values && (!result || result.isMissing || isUnreadable(result.get()))) {
       throw new Unfit(`${reported} has no value`);
     }
+    const objects = new Map(values?.map((json) => [json?.object, {}]));
     for (const [path, json] of settings) {
+      const fields = objectFor(path, values) && objects.get(objectFor(path, values));
+      if (fields) {
+        fields[path.split('.')[1]] = fromJson(json, undefined, this.#read);
+        continue;
+      }
       const place = variables.find(path);
       if (areElements(place.get())) this.#elementTypes.set(path, 'elements');
       if (isElement(place.get())) this.#elementTypes.set(path, 'one-element');
       variables.set(place, fromJson(json, place.get(), this.#read));
     }
     if (!values) return result.get;
-    const given = values.map((json, i) =>
-      this.#entry.takesElements[i] ? asElements(json) : fromJson(json, undefined, this.#read),
-    );
+    const given = values.map((json, i) => {
+      if (json?.object) return stubWith(objects.get(json.object));
+      return this.#entry.takesElements[i]
+        ? asElements(json)
+        : fromJson(json, undefined, this.#read);
+    });
     if (reported === PRINTED) return () => printedBy(() => this.#call(given));
     return () => {
       let returned;
@@ -167,7 +189,8 @@ export function runGame(files, lines, host) {
   const [{ failure, functions, isOnPage, path }] = files;
   if (failure) return host.report(failure);
   const findPackage = installGlobals({
-    lodash: host.lodash,
+    // It must load among the real globals.
+    lodash: files.some(({ usesLodash }) => usesLodash) ? host.lodash() : undefined,
     global: (name) => world.global(name),
     stop: () => world.stop(),
     later: (update) => world.updates.push(update),

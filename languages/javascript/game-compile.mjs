@@ -65,7 +65,11 @@ function compileFile(path, text, isTyped) {
     const isOnPage =
       program.sourceType === 'script' &&
       descendants(program).some(({ name }) => PAGE.includes(name));
-    return { code: rewrite(program, source, isStrict), functions, isOnPage, requests };
+    const usesLodash =
+      requests.some((request) => /^lodash/.test(request)) ||
+      descendants(program).some(({ object, callee }) => (object ?? callee)?.name === '_');
+    const code = rewrite(program, source, isStrict);
+    return { code, functions, isOnPage, usesLodash, requests };
   } catch (error) {
     if (!error.loc) throw error;
     const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;

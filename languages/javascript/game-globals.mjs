@@ -111,14 +111,18 @@ export function installGlobals(host) {
   for (const [name, value] of Object.entries(globals)) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
-  Object.defineProperty(globalThis, '_', { get: host.lodash, configurable: true });
+  Object.defineProperty(globalThis, '_', {
+    value: host.lodash,
+    writable: true,
+    configurable: true,
+  });
   Math.random = host.stop;
   Atomics.wait = () => 'timed-out';
 
   const packages = new Map(Object.entries({ react: React, vue: Vue, process }));
   return (name) => {
     const [, isLodash, part] = /^(lodash)(?:-es)?(?:[./](\w+))?/.exec(name) ?? [];
-    if (isLodash) return (part ? host.lodash()[part] : host.lodash()) ?? stub(name);
+    if (isLodash) return (part ? host.lodash?.[part] : host.lodash) ?? stub(name);
     return packages.get(name.replace(/^node:/, '')) ?? stub(name);
   };
 }

@@ -85,22 +85,10 @@ export const stubWith = (parts) => Object.setPrototypeOf(parts, stub('module'));
 /** Whether it is a list of the page's elements, which may be a game's only board. */
 export const areElements = (value) =>
   Array.isArray(value)
-    ? value.length > 0 && value.flat().every(isStub)
+    ? value.flat().length > 0 && value.flat().every(isStub)
     : ELEMENT_LIST.test(names.get(value) ?? '');
 
 export const isElement = (value) => ELEMENT.test(names.get(value) ?? '');
-
-/** An element that shows a mark in each way that a game may look for it. */
-export const elementShowing = (mark) =>
-  stubWith({
-    textContent: mark,
-    innerText: mark,
-    innerHTML: mark,
-    value: mark,
-    className: mark,
-    classList: stubWith({ contains: (name) => name === mark, 1: mark || undefined }),
-    style: stubWith({ backgroundColor: mark }),
-  });
 
 export function known(value) {
   if (isStub(value)) decisive ??= names.get(value);

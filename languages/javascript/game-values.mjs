@@ -1,5 +1,6 @@
 // Turns the values of ../games.md into JavaScript's, and back.
-import { areElements, elementShowing, isElement, isStub, isUnknown, known } from './game-stubs.mjs';
+import { elementShowing } from './game-element.mjs';
+import { areElements, isElement, isStub, isUnknown, known } from './game-stubs.mjs';
 
 export const LONGEST_VALUE = 20_000;
 const DEEPEST = 6;

@@ -1,5 +1,5 @@
 // Reads and sets a game's variables by their paths, and puts them back.
-import { page } from './game-page.mjs';
+import { page, PAGE_NAMES } from './game-page.mjs';
 import { isStub, stub } from './game-stubs.mjs';
 import { isObject, peek, publicName, Unfit } from './game-values.mjs';
 
@@ -77,7 +77,7 @@ export class Variables {
 
   #search(path) {
     if (path === 'undefined') return { name: path, get: () => undefined };
-    if (path === page.name) return page;
+    if (PAGE_NAMES.includes(path)) return page;
     const [first, ...keys] = path.split('.');
     const roots = first === 'this' ? this.#objectsInReach() : this.#named(first);
     const places = roots

@@ -63,6 +63,8 @@
 ; The page is the board of a check that reads what the elements that it looks up show.
 ((member_expression object: (identifier) @page property: (property_identifier) @_method)
   (#eq? @page "document") (#match? @_method "^(getElement|querySelector)"))
+((call_expression function: (identifier) @page arguments: (arguments . [(string) (binary_expression) (template_string)]))
+  (#any-of? @page "$" "jQuery"))
 
 (call_expression function: (identifier) @call)
 (call_expression function: (member_expression property: (_) @call))

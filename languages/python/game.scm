@@ -60,3 +60,6 @@
 ((attribute object: (identifier) @plays) (#eq? @plays "random"))
 ((attribute object: (identifier) @reaches-out) (#any-of? @reaches-out "socket" "subprocess" "requests" "shutil"))
 ((attribute attribute: (identifier) @plays) (#any-of? @plays "random" "mainloop" "stdin" "recv"))
+
+; With these left out, most checks that were written for Python 2 run as they are.
+(print_statement) @omitted

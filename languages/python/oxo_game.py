@@ -28,6 +28,10 @@ class Unfit(Exception):
     pass
 
 
+def is_object(argument: object) -> bool:
+    return isinstance(argument, dict) and "object" in argument
+
+
 def restore(names: dict[str, object], saved: dict[str, object]) -> None:
     names.clear()
     names.update(saved)
@@ -49,6 +53,8 @@ class Game:
         self.objects: dict[str, Any] = {}
         self.bound: set[tuple[str, str]] = set()
         self.this: Any = None
+        # The objects among the arguments of the line, by the names of their parameters.
+        self.given: dict[str, StandIn] = {}
 
     def object_of(self, owner: str, arguments: list[object]) -> Any:
         key = f"{owner}{arguments}"
@@ -88,6 +94,8 @@ class Game:
 
     def target_of(self, path: str) -> str:
         """How a test writes the variable."""
+        if path.rpartition(".")[0] in self.given:
+            return "given_" + path
         return re.sub(r"^self\.(\w+)", lambda own: "game." + stored_name(self.this, own[1]), path)
 
     def set(self, path: str, value: object, undo: list[Callable[[], object]]) -> None:
@@ -97,7 +105,7 @@ class Game:
         if not holder_path:
             self.module.namespace[name] = value
             return
-        holder = self.look_up(holder_path)
+        holder = self.given[holder_path] if holder_path in self.given else self.look_up(holder_path)
         name = stored_name(holder, name)
         before = getattr(holder, name, None)
         setattr(holder, name, value)
@@ -123,6 +131,7 @@ class Game:
             return self.look_up(answer)
         if not callable(function):
             raise Unfit(f"it has no function {owner + '.' if owner else ''}{name}")
+        self.given = {each["object"]: StandIn("an argument") for each in filter(is_object, arguments)}
         if (owner, name) not in self.bound:
             self.bound.add((owner, name))
             paths = [path for path, _ in variables] + ([answer] if answer else [])
@@ -134,17 +143,22 @@ class Game:
         for path, value in variables:
             self.set(path, from_json(value, self.look_up), undo)
         StandIn.consulted = None
-        arguments = from_json(arguments, self.look_up)
+        arguments = [
+            self.given[each["object"]] if is_object(each) else from_json(each, self.look_up)
+            for each in arguments
+        ]
         if answer == "<printed>":
             with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit, Stop):
                 function(*arguments)
             return printed.getvalue()[:LONGEST_PRINT]
         if not answer:
             return function(*arguments)
+        if "." not in answer:
+            # A flag such as `has_winner` may get its first value only when the game starts.
+            self.module.namespace.setdefault(answer, None)
         with suppress(Stop):
             function(*arguments)
-        # A flag such as `has_winner` may get its first value only when the game starts.
-        return self.look_up(answer) if "." in answer else self.module.namespace.get(answer)
+        return self.look_up(answer)
 
     def describe(self, error: BaseException) -> tuple[str, ...]:
         if isinstance(error, Unfit):

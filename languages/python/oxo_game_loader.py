@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import os
+import re
 import signal
 import sys
 import time
@@ -19,6 +20,7 @@ from oxo_stand_in import StandIn
 # Any other module is a stand-in, whether it is installed or not, unless it lies beside the file.
 REAL_MODULES = STATELESS_MODULES | {"datetime", "fractions", "logging", "scipy", "types"}
 PLAYING = {"input", "raw_input", "mainloop", "stdin", "random", "randint", "choice", "shuffle"}
+SETS_UP = re.compile("init|start|restart|reset|new_?game|set_?up", re.IGNORECASE)
 SECONDS_FOR_A_STATEMENT = 0.5
 
 
@@ -54,8 +56,17 @@ def name_of(node: ast.AST) -> str:
     return str(getattr(node, "id", None) or getattr(node, "attr", ""))
 
 
+def run_with(node: ast.AST) -> list[ast.AST]:
+    """The node and those within it, but for the command of a button, which is never pressed."""
+    nodes = [node]
+    for each in nodes:
+        if not (isinstance(each, ast.keyword) and each.arg == "command"):
+            nodes += ast.iter_child_nodes(each)
+    return nodes
+
+
 def names_in(node: ast.AST) -> set[str]:
-    return {name_of(each) for each in ast.walk(node)}
+    return {name_of(each) for each in run_with(node)}
 
 
 class NonlocalAsGlobal(ast.NodeTransformer):
@@ -84,6 +95,7 @@ class GameModule:
         self.namespace.update(__file__=path, __builtins__=vars(builtins) | harmless)
         time.sleep = do_nothing
         self.run(tree.body)
+        self.run_set_up_functions()
 
     def import_(
         self, name: str, _: Any = None, __: Any = None, wanted: Any = (), level: int = 0
@@ -117,7 +129,7 @@ class GameModule:
         for node in reached:
             for name in names_in(node):
                 reached += [body for body in self.bodies.get(name, []) if body not in reached]
-        return [node for body in reached for node in ast.walk(body)]
+        return [node for body in reached for node in run_with(body)]
 
     def is_preparation(self, statement: ast.stmt) -> bool:
         """Whether it may set up something that a check needs, and does not play."""
@@ -142,6 +154,16 @@ class GameModule:
             elif isinstance(statement, ast.While):
                 # A game that can be played again makes its board in the loop.
                 self.run([each for each in statement.body if self.makes_a_new_variable(each)])
+
+    def run_set_up_functions(self) -> None:
+        """A game that can be played again may make its board in a function such as `reset`."""
+        for function in self.tree.body:
+            if not isinstance(function, ast.FunctionDef) or not SETS_UP.match(function.name):
+                continue
+            declared = {n for s in function.body if isinstance(s, ast.Global) for n in s.names}
+            call = ast.parse(f"{function.name}()").body[0]
+            if declared - self.namespace.keys() and self.is_preparation(call):
+                self.execute(call)
 
     def makes_a_new_variable(self, statement: ast.stmt) -> bool:
         return isinstance(statement, ast.Assign) and all(

@@ -11,7 +11,7 @@ namespace oxo {
 namespace {
 
 /// How games call their two players, the one who usually starts first.
-constexpr std::array<std::array<std::string_view, 2>, 25> player_words = {{
+constexpr std::array<std::array<std::string_view, 2>, 27> player_words = {{
     {"x", "o"},
     {"x", "circle"},
     {"cross", "nought"},
@@ -28,6 +28,8 @@ constexpr std::array<std::array<std::string_view, 2>, 25> player_words = {{
     {"🔴", "🟡"},
     {"🔴", "🔵"},
     {"●", "○"},
+    {"흑", "백"},
+    {"黑", "白"},
     {"1", "2"},
     {"one", "two"},
     {"a", "b"},
@@ -60,11 +62,16 @@ bool is_short_text(const Json& value) {
 }
 
 bool looks_blank(const Json& value) {
+  constexpr std::string_view emoji_selector = "\ufe0f";
   if (value.is_null() || value == 0 || value == -1) return true;
   const std::string text = text_in(value);
   const bool is_a_name = text.find(' ') == npos;
+  // Two or three characters outside ASCII are a word, and one is a sign such as ⬜.
+  const std::string_view sign = trim(text);
+  const bool is_a_word = sign.size() > count_characters(sign) && count_characters(sign) > 1 &&
+                         !sign.ends_with(emoji_selector);
   return (is_a_name && has_one_of(text, "empty blank none free undefined e n 0")) ||
-         (is_short_text(value) &&
+         (is_short_text(value) && !is_a_word &&
           std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }
 

@@ -227,7 +227,13 @@ bool Clues::changes(const std::string& path) const {
     return std::ranges::count(writes, last_part(path), last_part) > 0;
   };
   // The turn may be passed on by code in another file.
-  if (has_one_of(last_part(path), "current turn active")) return true;
+  const std::string_view name = last_part(path);
+  const bool is_a_constant =
+      std::ranges::none_of(name, [](char c) { return c >= 'a' && c <= 'z'; });
+  if (has_one_of(name, "current turn active") && !is_a_constant) return true;
+  // The mark in `current_player.mark` changes with its holder.
+  const std::size_t dot = path.rfind('.');
+  if (dot != npos && sounds_like_a_player(name) && changes(path.substr(0, dot))) return true;
   return has_it(outline_.top_level.writes) || has_it(outline_.written_by_handlers) ||
          std::ranges::any_of(outline_.functions, [&](const FunctionOutline& function) {
            // A constructor only gives first values, unless the whole game is played in it.

@@ -226,12 +226,51 @@ std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
              : say("The board may not be {0}; --size says what it is.", game.size);
 }
 
+/// Whether it is wrong before the board is full, and not just as it is without the count of moves.
+bool may_miscount(const Fit& fit, std::span<const Fit> others) {
+  const auto early_mistakes = [](const Fit& each) {
+    std::set<const Probe*> wrong = each.wrong;
+    std::erase_if(wrong, [](const Probe* probe) { return probe->is_full(); });
+    return wrong;
+  };
+  const auto does_the_same = [&](const Fit& other) {
+    return other.function == fit.function && other.layout == fit.layout &&
+           !other.check.takes(Role::MarkCount) && early_mistakes(other) == early_mistakes(fit);
+  };
+  return fit.check.takes(Role::MarkCount) && !early_mistakes(fit).empty() &&
+         !(fit.check.tells_a_draw() && std::ranges::any_of(others, does_the_same));
+}
+
+/// Cells that were numbered in another way would spoil a row or a column, or make a false line.
+bool knows_rows_and_columns(const Fit& fit) {
+  return std::ranges::all_of(fit.wrong, [](const Probe* probe) {
+    const bool is_straight =
+        probe->direction == Direction::Row || probe->direction == Direction::Column;
+    return probe->has_line && (probe->is_full() || !is_straight);
+  });
+}
+
+/// Whether the board is not full, and yet neither player could get a line with all its empty cells.
+bool is_drawn_early(const TestCase& test_case) {
+  const auto could_win = [&](Mark player) {
+    Board board = test_case.board;
+    for (std::size_t i = 0; i < board.size().cells(); ++i) {
+      if (board.marks()[i] == Mark::Empty) board[board.cell(i)] = player;
+    }
+    bool has_line = false;
+    for_each_run(board, test_case.k, [&](const Line& run) { has_line |= run.player == player; });
+    return has_line;
+  };
+  return test_case.board.count(Mark::Empty) > 0 && std::ranges::none_of(x_and_o, could_win);
+}
+
 }  // namespace
 
 std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, std::span<const Probe> probes,
                            const DiscoveryRequest& request) {
   if (std::string doubt = about_an_exercise(fit, request); !doubt.empty()) return doubt;
+  if (clues.outline().is_incomplete) return say("It may depend on the code that oxo left out.");
   if (std::string doubt = about_unset_variables(clues, fit); !doubt.empty()) return doubt;
   if (fit.function->reached.plays)
     return say("It leads to input or chance, where oxo cuts the call short.");
@@ -244,9 +283,8 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
     return say("It seems to have several ways to say that somebody has won, such as {0}.",
                value_text(*fit.strays.begin()));
   }
-  if (fit.check.takes(Role::MarkCount) && !std::ranges::all_of(fit.wrong, &Probe::is_full)) {
+  if (may_miscount(fit, others))
     return say("The game may count its moves in another way than oxo does.");
-  }
   const auto is_nearly_blank = [&](const Probe* probe) { return probe->marks < game.rules.k; };
   if (reads_the_page(clues, fit) && std::ranges::any_of(fit.wrong, is_nearly_blank))
     return say("The page's cells may start with another text or class than oxo gave them.");
@@ -256,9 +294,9 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   // Two cells that change places spoil half of the lines, and a slip of the pen only one.
   const bool has_board = fit.check.takes(Role::Board);
   const bool may_go_by_ids = std::ranges::any_of(fit.check.slots, [&](const Slot& slot) {
-    return clues.outline().page == slot.variable && !slot.variable.empty();
+    return clues.outline().pages.contains(slot.variable);
   });
-  if ((!has_board || may_go_by_ids) &&
+  if ((!has_board || may_go_by_ids) && !knows_rows_and_columns(fit) &&
       (fit.check.takes_marks() ? 6 : 4) * fit.wrong.size() > probes.size()) {
     return say("The game may number its cells in another way than oxo does.");
   }
@@ -286,6 +324,8 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
         "add --k {0}.",
         rules.k);
   }
+  if (std::ranges::all_of(wrong, is_drawn_early))
+    return say("It calls a draw as soon as every line holds both marks, which may be meant.");
   const auto has_two_lines = [&](const TestCase& each) {
     int count = 0;
     for_each_run(each.board, each.k, [&](const Line&) { ++count; });

@@ -149,14 +149,17 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   // A win check may not care what is in an empty cell, or which row is the top.
   std::vector<Guess> others = neighbours_of(clues, game, win);
   std::erase_if(others, [&](const Guess& other) { return other.layout == win.layout; });
-  if (win.layout.unused && clues.boards().empty()) {
-    others.emplace_back(win).layout.unused.emplace(win.layout.marks.x);
+  // The spare cells may hold anything, unless the file shows them. Even then, a board with a row
+  // and a column to spare may be that of a larger game.
+  if (win.layout.unused && (clues.boards().empty() || win.layout.shape == Layout::Shape::Nested)) {
+    Guess& filled = others.emplace_back(win);
+    filled.layout.unused.emplace(win.layout.marks.x);
+    if (!clues.boards().empty()) filled.support = Support::Possible;
   }
   for (Guess& other : others) other.check = {best->check};
   std::vector<Trial> trials = try_guesses(others, game, lineless, prober);
   std::erase_if(trials, [&](const Trial& trial) {
-    return wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).size() >=
-           best->wrong;
+    return !wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).empty();
   });
   if (trials.empty()) return found;
   Guess suited = win;

@@ -1,8 +1,10 @@
 #include "guesses.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "cell_values.hpp"
+#include "exercise/calls.hpp"
 #include "names.hpp"
 #include "slot_choices.hpp"
 
@@ -18,15 +20,42 @@ bool names_a_mark(const std::string& name) {
   return contains_one_of(name, "symb simb mark piece token letter");
 }
 
+bool may_list_cells(std::string_view name) {
+  return contains_one_of(name, "moves positions picks choices chosen selections");
+}
+
+/// The parameters, with those fields in the place of each that tell something of the game, as
+/// `player.mark` and `point.x` do.
+std::vector<std::string> with_fields(const FunctionOutline& function, const Game& game) {
+  std::vector<std::string> names;
+  for (const std::string& parameter : function.parameters) {
+    const std::size_t before = names.size();
+    for (const std::string& path : function.fields_of_parameters) {
+      const Choices choices = choices_by_name(path, game);
+      // A list has a length and a size too.
+      const bool has_a_role = (!choices.empty() && choices.front()->role != Role::Constant) ||
+                              sounds_like_a_board(path) || may_list_cells(last_part(path));
+      if (first_part(path) == parameter && has_a_role) names.push_back(path);
+    }
+    if (names.size() == before) names.push_back(parameter);
+  }
+  return names;
+}
+
 /// The ways to give one function the board, with all that may go with each.
 class GuessMaker {
  public:
+  /// The `parameters` are the function's own, or those of `with_fields`.
   GuessMaker(const Clues& clues, const Game& game, const FunctionOutline& function,
-             Latitude latitude)
-      : clues_(clues), game_(game), function_(function), is_wide_(latitude == Latitude::Wide) {}
+             std::vector<std::string> parameters, Latitude latitude)
+      : clues_(clues),
+        game_(game),
+        function_(function),
+        parameters_(std::move(parameters)),
+        is_wide_(latitude == Latitude::Wide) {}
 
   std::vector<Guess> make() {
-    const std::vector<std::string>& parameters = function_.parameters;
+    const std::vector<std::string>& parameters = parameters_;
     const bool names_one = std::ranges::any_of(parameters, sounds_like_a_board);
     const std::vector<std::string> variables = board_variables();
     for (const std::string& name : parameters) {
@@ -42,12 +71,15 @@ class GuessMaker {
         }
         add(carriers, std::nullopt);
       }
-      if (is_wide_ ||
-          contains_one_of(
-              name, "moves positions picks choices selections player joueur jugad jogad spieler")) {
+      if (is_wide_ || may_list_cells(last_part(name)) ||
+          contains_one_of(last_part(name), "player joueur jugad jogad spieler")) {
         add({{name, {Role::PlayersCells}}}, std::nullopt);
         add({{name, {Role::Moves}}}, std::nullopt);
       }
+    }
+    if (parameters.size() == 1 && fits_in_bits(game_.rules, game_.size) &&
+        contains_one_of(parameters[0], "bit mask bb pos board")) {
+      add({{parameters[0], {Role::PlayersBits}}}, std::nullopt);
     }
     for (const std::string& path : variables) add({{path, {Role::Board}}}, seen_in(path));
     std::vector<std::string> lists = function_.reached.uses;
@@ -139,7 +171,7 @@ class GuessMaker {
 
   /// Two names such as `human_mark` and `computer_mark`, which are for the marks of X and of O.
   std::vector<std::string> holders_of_marks() const {
-    std::vector<std::string> names = function_.parameters;
+    std::vector<std::string> names = parameters_;
     std::erase_if(names, std::not_fn(names_a_mark));
     return names.size() == 2 ? names : unchosen_marks();
   }
@@ -149,22 +181,26 @@ class GuessMaker {
   std::vector<std::string> unchosen_marks() const {
     std::vector<std::string> paths = function_.reached.uses;
     std::erase_if(paths, [&](const std::string& path) {
-      const Json* value = clues_.value_of(function_, path);
-      const bool is_unchosen = value == nullptr
-                                   ? clues_.changes(path) && !is_a_parameter(path)
-                                   : !counts_as_true(*value) || *value == std::string(1, '\0');
-      const bool is_for_a_mark =
+      const bool is_named_for_a_mark =
           (sounds_like_a_player(path) || has_one_of(path, "x o 1 2")) &&
-          !has_one_of(path, "current turn active") &&
-          (value == nullptr || (!value->is_array() && !value->is_number() && !value->is_boolean()));
-      return !is_unchosen || !is_for_a_mark || function_.reached.writes.contains(path);
+          !has_one_of(path, "current turn active");
+      return !is_named_for_a_mark || !awaits_text(path) || function_.reached.writes.contains(path);
     });
     return paths.size() == 2 ? paths : std::vector<std::string>();
   }
 
+  /// Whether a variable may be for text, and has none after loading.
+  bool awaits_text(const std::string& path) const {
+    const Json* value = clues_.value_of(function_, path);
+    if (value == nullptr) return clues_.changes(path) && !is_a_parameter(path);
+    return value->is_null() || *value == Json("") || *value == std::string(1, '\0');
+  }
+
   /// A measure that the game sets only when it starts.
   std::optional<int> missing_measure(const std::string& path, const Json* value) const {
-    const bool is_missing = value != nullptr && (value->is_null() || *value == 0);
+    const bool is_a_function = path.size() > 1 && function_.reached.calls.contains(path);
+    const bool is_missing = value == nullptr ? path == last_part(path) && !is_a_function
+                                             : value->is_null() || *value == 0;
     return is_wide_ && is_missing ? measure_named(path, game_.size, game_.rules.k) : std::nullopt;
   }
 
@@ -176,7 +212,11 @@ class GuessMaker {
              : place == holders_.begin() ? &mark_of_x
                                          : &mark_of_o;
     };
-    for (const std::string& name : function_.parameters) {
+    std::string_view object;
+    for (const std::string& name : parameters_) {
+      const bool is_a_field = std::ranges::count(function_.parameters, name) == 0;
+      if (is_a_field && std::exchange(object, first_part(name)) != first_part(name))
+        lists.push_back({Slot{Role::Constant, {{"object", object}}}});
       if (carriers.contains(name)) {
         lists.push_back({carriers.at(name)});
       } else if (const Json* constant = mark_in(name) ? mark_in(name) : table_for(name)) {
@@ -187,6 +227,7 @@ class GuessMaker {
         if (is_wide_ && (!sounds_like_a_count(name) || sounds_like_a_player(name)))
           lists.back().insert(lists.back().begin(), Slot{Role::Constant, any_value});
       }
+      for (std::optional<Slot>& choice : lists.back()) choice->variable = is_a_field ? name : "";
     }
     for (const std::string& path : function_.reached.uses) {
       const Json* value = clues_.value_of(function_, path);
@@ -197,7 +238,9 @@ class GuessMaker {
         lists.push_back({Slot{Role::Constant, *mark, path}});
       } else if (const std::optional<int> measure = missing_measure(path, value)) {
         lists.push_back({Slot{Role::Constant, *measure, path}});
-      } else if (is_changing_value(path)) {
+        // A name with no value may be no variable at all.
+        if (value == nullptr) lists.back().emplace_back();
+      } else if (is_changing_value(path) || is_constructors_player(path)) {
         lists.push_back(choices_for_variable(path, value, game_));
       }
     }
@@ -207,6 +250,16 @@ class GuessMaker {
   bool is_changing_value(const std::string& path) const {
     const Json* value = clues_.value_of(function_, path);
     return clues_.changes(path) && (value == nullptr || is_simple(*value));
+  }
+
+  /// As in a class Player, whose objects each get their mark when they are made.
+  bool is_constructors_player(const std::string& path) const {
+    const Json* value = clues_.value_of(function_, path);
+    const auto sets_it = [&](const FunctionOutline& each) {
+      return each.name.empty() && each.owner == function_.owner && each.own.writes.contains(path);
+    };
+    return sounds_like_a_player(path) && (value == nullptr || value->contains("other")) &&
+           std::ranges::any_of(clues_.outline().functions, sets_it);
   }
 
   /// With "" for its result.
@@ -220,7 +273,10 @@ class GuessMaker {
     if (may_only_announce || std::ranges::any_of(literals, is_an_announcement))
       variables.emplace_back(printed_text);
     for (const std::string& path : function_.reached.uses) {
-      if (!is_a_parameter(path) && is_changing_value(path) &&
+      // A part of something that loading did not make, such as a label's text, cannot be read.
+      const bool can_be_read = clues_.value_of(function_, path) != nullptr ||
+                               path == last_part(path) || has_one_of(first_part(path), "self this");
+      if (!is_a_parameter(path) && is_changing_value(path) && can_be_read &&
           function_.reached.writes.contains(path))
         variables.push_back(path);
     }
@@ -257,7 +313,7 @@ class GuessMaker {
     const std::vector<std::string>& names = function_.parameters;
     const auto row = std::ranges::find_if(names, sounds_like_a_row);
     const bool lies_on_its_side = layout.by_columns && game_.size.width == game_.size.height &&
-                                  row != names.end() &&
+                                  row != names.end() && parameters_ == names &&
                                   check.slots[row - names.begin()].role == Role::LastColumn;
     const bool makes_up_marks = std::ranges::any_of(check.slots, [&](const Slot& slot) {
       return slot.role == Role::Constant && !slot.variable.empty() &&
@@ -272,6 +328,7 @@ class GuessMaker {
   void add_with_variants(Guess guess) {
     guesses_.push_back(guess);
     Check& check = guess.check;
+    if (check.takes(Role::PlayersBits)) return;
     if (!check.takes_marks() || (is_wide_ && check.takes_last_move())) {
       guesses_.emplace_back(guess).check.counts_from = 1;
     }
@@ -287,6 +344,7 @@ class GuessMaker {
   const Clues& clues_;
   const Game& game_;
   const FunctionOutline& function_;
+  std::vector<std::string> parameters_;
   bool is_wide_;
   /// These are the same wherever the board is.
   std::vector<std::string> holders_ = holders_of_marks();
@@ -300,8 +358,17 @@ std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
                                const FunctionOutline& function, Latitude latitude) {
   // Wide guesses are a last resort, which is worth a long wait only where the board is small.
   const std::size_t most = latitude == Latitude::Narrow ? 600 : game.size == Size{} ? 1500 : 300;
-  std::vector<Guess> guesses = GuessMaker(clues, game, function, latitude).make();
-  std::ranges::stable_sort(guesses, {}, &Guess::support);
+  std::vector<Guess> guesses =
+      GuessMaker(clues, game, function, function.parameters, latitude).make();
+  if (const auto fields = with_fields(function, game); fields != function.parameters) {
+    const std::vector<Guess> more = GuessMaker(clues, game, function, fields, latitude).make();
+    guesses.insert(guesses.begin(), more.begin(), more.end());
+  }
+  std::ranges::stable_sort(guesses, {}, [&](const Guess& guess) {
+    const bool ignores_a_result =
+        !function.returned.empty() && !guess.check.answer_variable.empty();
+    return std::pair(guess.support, ignores_a_result);
+  });
   guesses.resize(std::min(guesses.size(), most));
   return guesses;
 }

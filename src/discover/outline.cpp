@@ -59,6 +59,17 @@ void add_use(Mentions& mentions, const std::string& path) {
   if (std::ranges::count(mentions.uses, path) == 0) mentions.uses.push_back(path);
 }
 
+std::vector<std::string> fields_of_parameters(const FunctionOutline& function) {
+  std::vector<std::string> paths = function.own.uses;
+  std::erase_if(paths, [&](const std::string& path) {
+    const std::string field(last_part(path));
+    return std::ranges::count(function.parameters, first_part(path)) == 0 ||
+           path != std::string(first_part(path)) + '.' + field ||
+           function.own.calls.contains(field);
+  });
+  return paths;
+}
+
 class OutlineBuilder {
  public:
   explicit OutlineBuilder(Outline& outline) : outline_(outline) {}
@@ -88,7 +99,10 @@ class OutlineBuilder {
 
   void finish() {
     std::vector<FunctionOutline>& functions = outline_.functions;
-    for (std::size_t i = 0; i < functions.size(); ++i) locals_[i].leave_out_of(functions[i].own);
+    for (std::size_t i = 0; i < functions.size(); ++i) {
+      functions[i].fields_of_parameters = fields_of_parameters(functions[i]);
+      locals_[i].leave_out_of(functions[i].own);
+    }
     for (FunctionOutline& function : functions) function.reached = reached_from(function, {});
     // A check that offers another game would otherwise seem to use all of the file.
     std::set<const FunctionOutline*> playing;
@@ -169,7 +183,7 @@ class OutlineBuilder {
         outline_.written_by_handlers.insert(capture.text);
     } else if (name == "page") {
       add_use(mentions, capture.text);
-      outline_.page = capture.text;
+      outline_.pages.insert(capture.text);
     } else if (name == "call") {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {
@@ -183,6 +197,7 @@ class OutlineBuilder {
     mentions.plays |= name == "plays" || name == "reaches-out";
     mentions.reaches_out |= name == "reaches-out";
     outline_.numbers_its_cells |= name == "numbering";
+    outline_.is_incomplete |= name == "omitted";
   }
 
   Outline& outline_;

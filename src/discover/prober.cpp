@@ -63,13 +63,20 @@ std::size_t Prober::read_replies(std::string_view records, std::span<const std::
     if (record.tag == "value") {
       results[place] = read_result(record);
       has_answered_.insert(lines[place].subject);
-    } else if (record.tag != "unfit") {
+    } else if (record.tag == "unfit") {
+      unfit_.insert(lines[place].subject);
+    } else {
       if (record.tag == "exit") exits_.insert(lines[place].text);
       ++troubles_[lines[place].subject][record.tag == "thrown" ? printable(describe_thrown(record))
                                                                : say("it ends the program")];
     }
   }
   return answered;
+}
+
+bool Prober::fits_no_line(const std::string& subject) const {
+  return unfit_.contains(subject) && !troubles_.contains(subject) &&
+         !has_answered_.contains(subject);
 }
 
 std::string Prober::usual_trouble(const std::string& subject) const {

@@ -26,6 +26,8 @@ class Prober {
 
   /// Why the file cannot be loaded at all, or "".
   const std::string& failure() const { return failure_; }
+  /// Whether the driver could not even make the call of any line about the subject.
+  bool fits_no_line(const std::string& subject) const;
   /// What most often went wrong with a subject that never gave a result, or "".
   std::string usual_trouble(const std::string& subject) const;
 
@@ -41,6 +43,7 @@ class Prober {
   std::set<std::string> exits_;
   std::string failure_;
   std::set<std::string> has_answered_;
+  std::set<std::string> unfit_;
   std::map<std::string, std::map<std::string, int>> troubles_;
   /// How many more processes each subject may end.
   std::map<std::string, int> lives_;

@@ -55,7 +55,7 @@ void add_combinations(const Check& so_far, std::span<const Choices> lists, const
 std::vector<Check> with_any_values(const std::vector<Check>& checks, const Game& game) {
   std::vector<Check> filled;
   for (const Check& check : checks) {
-    for (const Json& value : {Json("a"), Json(false), Json(game.rules.k), Json(0)}) {
+    for (const Json& value : {Json("a"), Json(false), Json(true), Json(game.rules.k), Json(0)}) {
       if (!replace_constant(filled.emplace_back(check), any_value, value)) break;
     }
   }

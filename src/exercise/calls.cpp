@@ -1,6 +1,7 @@
 #include "exercise/calls.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "core/by_player.hpp"
 #include "core/runs.hpp"
@@ -117,6 +118,7 @@ class SlotFiller {
       case Role::XCells: return cells_of(Mark::X);
       case Role::OCells: return cells_of(Mark::O);
       case Role::PlayersCells: return cells_of(call_.player);
+      case Role::PlayersBits: return bits_of(call_.player);
       case Role::XFlags: return flags_of(Mark::X);
       case Role::OFlags: return flags_of(Mark::O);
       case Role::OneCell: return stored_cells(layout_, board_)[slot.constant.get<std::size_t>()];
@@ -153,6 +155,19 @@ class SlotFiller {
     return list;
   }
 
+  /// Where marks fall, the usual bitboard runs up each column and has a spare bit above it.
+  Json bits_of(Mark mark) const {
+    std::int64_t bits = 0;
+    const int height = board_.height();
+    for (std::size_t i = 0; i < board_.size().cells(); ++i) {
+      const Cell cell = board_.cell(i);
+      const int bit = rules_.gravity ? cell.column * (height + 1) + height - 1 - cell.row
+                                     : position(cell).index;
+      if (board_[cell] == mark) bits |= std::int64_t{1} << bit;
+    }
+    return bits;
+  }
+
   Json flags_of(Mark mark) const {
     Layout flags = layout_;
     flags.empty = flags.marks[opponent(mark)] = 0;
@@ -187,6 +202,11 @@ std::vector<Call> calls_for(const Exercise& exercise, const TestCase& test_case)
     for (const Call& call : calls_of(check, exercise.rules, test_case)) calls.push_back(call);
   }
   return calls;
+}
+
+bool fits_in_bits(const Rules& rules, Size size) {
+  return size.width * (size.height + (rules.gravity ? 1 : 0)) <=
+         std::numeric_limits<double>::digits;
 }
 
 Json board_value(const Layout& layout, const Board& board) {

@@ -1,5 +1,6 @@
 #include "checks_table.hpp"
 
+#include "exercise/calls.hpp"
 #include "exercise/path.hpp"
 #include "function_table.hpp"
 #include "text/say.hpp"
@@ -21,9 +22,9 @@ std::optional<Json> as_value(const Json& written) {
     return std::optional<Json>(std::in_place, list);
   }
   if (written == Json{{"null", true}}) return std::optional<Json>(std::in_place);
-  const bool is_member =
-      written.size() == 1 && written.contains("member") && written["member"].is_string();
-  if (written.is_null() || (written.is_object() && !is_member)) return std::nullopt;
+  const bool is_named = written.size() == 1 && written.front().is_string() &&
+                        (written.contains("member") || written.contains("object"));
+  if (written.is_null() || (written.is_object() && !is_named)) return std::nullopt;
   return std::optional<Json>(std::in_place, written);
 }
 
@@ -97,7 +98,9 @@ Slot slot_from(const TomlSection& section, std::string_view key, const Json& wri
     section.fail(key, say("needs a cell from 0 to {0}", size.cells() - 1));
   }
   if (written.size() == 1 && written.contains("value")) {
-    return {Role::Constant, value_from(section, key, written["value"])};
+    const Json value = value_from(section, key, written["value"]);
+    if (value.contains("object")) check_path(section, key, value.front());
+    return {Role::Constant, value};
   }
   const std::string name = written.is_string() ? written.get<std::string>() : "";
   const auto found = std::ranges::find(Slot::role_names, name);
@@ -121,7 +124,8 @@ void read_slots(const TomlSection& table, Size size, Check& check) {
     check.slots.back().variable = setting.key();
   }
   if (!check.takes_marks() && !check.takes(Role::Moves) && !check.takes(Role::XCells) &&
-      !check.takes(Role::XFlags) && !check.takes(Role::PlayersCells)) {
+      !check.takes(Role::XFlags) && !check.takes(Role::PlayersCells) &&
+      !check.takes(Role::PlayersBits)) {
     table.fail("arguments", say("or variables must give it the board"));
   }
   if (check.is_asked_about_each_player() &&
@@ -208,6 +212,8 @@ void read_checks(const TomlSection& top, Exercise& exercise) {
     return top.fail("checks", say("must be from 1 to {0} tables", most_checks));
   }
   for (const Check& check : checks) {
+    if (check.takes(Role::PlayersBits) && !fits_in_bits(exercise.rules, exercise.largest))
+      top.fail("checks", say("has players-bits, for which this board is too large"));
     if (exercise.rules.first == First::Any &&
         check.answer(Outcome::XNext) != check.answer(Outcome::ONext)) {
       top.fail("checks",

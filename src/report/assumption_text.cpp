@@ -41,6 +41,11 @@ std::string board_sentence(const Exercise& exercise) {
   if (check.takes(Role::XFlags))
     return start +
            say("Each player has a list, with 1 for a cell that they hold and 0 for any other.");
+  if (check.takes(Role::PlayersBits)) {
+    return start + (rules.gravity
+                        ? say("A bitboard runs up each column, with a spare bit above it.")
+                        : say("A bitboard has a bit for each cell, row by row."));
+  }
   if (!check.takes_marks())
     return start + say("The cells count from {0}.", check.counts_from.value_or(0));
   std::vector<std::string> parts = {check.takes(Role::Board) ? form_of(layout, exercise.largest)
@@ -67,6 +72,7 @@ std::string slot_text(const Slot& slot) {
     case Role::XCells: return say("the cells of {0}", Mark::X);
     case Role::OCells: return say("the cells of {0}", Mark::O);
     case Role::PlayersCells: return say("each player's cells");
+    case Role::PlayersBits: return say("each player's bitboard");
     case Role::XFlags: return say("the list of {0}", Mark::X);
     case Role::OFlags: return say("the list of {0}", Mark::O);
     case Role::OneCell: return say("cell {0}", slot.constant.dump());

@@ -8,7 +8,8 @@ namespace {
 std::string toml_value(const Json& value) {
   if (value.is_null()) return "{ null = true }";
   if (value.is_array()) return '[' + joined(value, ", ", toml_value) + ']';
-  if (value.is_object()) return "{ member = " + toml_value(value.front()) + " }";
+  if (value.is_object())
+    return "{ " + value.begin().key() + " = " + toml_value(value.front()) + " }";
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -100,8 +100,10 @@ std::string GameCodeWriter::value(const Json& given, const std::string& type, bo
     };
     return filled("text", {{"literal", quoted('"')}, {"character", quoted('\'')}}, quoted('"'));
   }
+  if (given.is_number()) return filled("number", {{"digits", given.dump()}}, given.dump());
   if (!given.is_object()) return filled(given.dump(), {}, given.dump());
   if (given.contains("numpy")) return filled("numpy", {{"value", value(given.front(), type)}}, "");
+  if (given.contains("object")) return "given_" + given.front().get<std::string>();
   if (given.contains("member")) {
     const std::string name = qualified(given.front());
     return filled("member", {{"name", name}}, name);
@@ -168,6 +170,9 @@ std::string GameCodeWriter::statements(const TestCase& test_case,
     const std::vector<Place> places = places_of(check);
     const std::vector<Json> values =
         slot_values(exercise.layout, exercise.rules, test_case.board, call);
+    for (const Json& each : values) {
+      if (each.contains("object")) add_once(piece("object", {{"variable", untyped(each)}}));
+    }
     std::vector<std::string> arguments;
     for (std::size_t i = 0; i < values.size(); ++i) {
       const auto& [target, type, holder] = places[i];

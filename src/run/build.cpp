@@ -149,11 +149,17 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
     start_alone();
     if (!name_from_beside.empty()) add_supplier_of(name_from_beside);
     std::string messages;
-    if (attempt(messages)) {
+    const bool omits = each->value("omits", false);
+    if (attempt(messages, omits && !has_switches)) {
       if (each->contains("note")) notes_.push_back(recipe_.sentence(each->at("note")));
-      std::ranges::copy(messages_.notes(messages), std::back_inserter(notes_));
+      if (omits) outline_->is_incomplete = true;
+      // A warning about what is left of the code might not hold for the whole.
+      std::ranges::copy(omits ? std::vector{messages_.note_on_omissions(nearest_miss.value_or(""))}
+                              : messages_.notes(messages),
+                        std::back_inserter(notes_));
       return std::nullopt;
     }
+    if (omits && nearest_miss) continue;
     all_messages += messages;
     if (!nearest_miss || error_lines(messages).size() < error_lines(*nearest_miss).size()) {
       nearest_miss = messages;
@@ -162,7 +168,7 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
   return nearest_miss.value_or("");
 }
 
-bool Build::attempt(std::string& messages) {
+bool Build::attempt(std::string& messages, bool may_omit) {
   std::optional<CallTable> table;
   if (outline_) table.emplace(*outline_, recipe_);
   const bool is_inspected =
@@ -174,8 +180,26 @@ bool Build::attempt(std::string& messages) {
     if (is_inspected) inspection_.emplace(recipe_, workspace_);
     if (run_steps(messages)) return true;
     inspection_.reset();
-  } while (supply_a_name(messages) || (table && table->drop_rejected(messages)));
+  } while (supply_a_name(messages) || (may_omit && omit_rejected(messages)) ||
+           (table && table->drop_rejected(messages)));
   return false;
+}
+
+bool Build::omit_rejected(const std::string& messages) {
+  std::map<std::string, std::set<std::size_t>> lines_by_file;
+  const Pattern place(recipe_.at("/build/error-place").get<std::string>());
+  for (const Variables& found : place.find_in_lines(messages))
+    lines_by_file[found.at("1")].insert(std::stoul(found.at("2")));
+  bool has_omitted = false;
+  const auto omit_from = [&](SourceFile& file) {
+    if (!lines_by_file.contains(file.alias)) return;
+    has_omitted |= file.omit(lines_by_file.at(file.alias));
+    write_copy(file);
+  };
+  omit_from(source_);
+  if (neighbours_) std::ranges::for_each(*neighbours_, omit_from);
+  recipe_.variables["text"] = source_.edited(recipe_);
+  return has_omitted;
 }
 
 void Build::write_files() const {

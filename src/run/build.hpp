@@ -40,7 +40,9 @@ class Build {
   /// starts with the neighbour that supplies it.
   std::optional<std::string> failure_of_attempts(const std::string& name_from_beside);
   /// Whether the solution compiles, with any neighbours that it turns out to need.
-  bool attempt(std::string& messages);
+  bool attempt(std::string& messages, bool may_omit);
+  /// Leaves the code that the messages reject out of the copies. Returns whether there was any.
+  bool omit_rejected(const std::string& messages);
   void write_files() const;
   bool run_steps(std::string& messages);
   /// Whether a name that the messages miss was found, so that another build is worth trying.

@@ -59,6 +59,12 @@ std::vector<std::string> BuildMessages::notes(const std::string& messages) const
   return notes;
 }
 
+std::string BuildMessages::note_on_omissions(std::string_view messages) const {
+  const std::vector<std::string_view> errors = error_lines(messages);
+  return say("left out the code that does not compile here. The first error was: {0}",
+             with_users_names(std::string(errors.empty() ? "" : errors.front())));
+}
+
 void BuildMessages::fail(const std::string& messages) const {
   if (recipe_.facts.contains("switches"))
     throw CompileFailure(say("{0} does not compile", source_.name), messages);

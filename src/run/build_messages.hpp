@@ -34,6 +34,8 @@ class BuildMessages {
   /// Throws if the source alone shows that no build can succeed.
   void refuse_if_hopeless() const;
   std::vector<std::string> notes(const std::string& messages) const;
+  /// For a game that was built without the code that gave these messages.
+  std::string note_on_omissions(std::string_view messages) const;
   [[noreturn]] void fail(const std::string& messages) const;
   [[noreturn]] void fail_for_the_driver(const std::string& messages) const;
 

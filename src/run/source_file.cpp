@@ -48,6 +48,20 @@ std::set<std::string> texts_of(const SourceFile& file, std::string_view capture_
   return texts;
 }
 
+constexpr std::string_view omittable = "omittable";
+
+/// Null if there is none around the line.
+const Capture* smallest_omittable(std::span<const Capture> captures, std::size_t line) {
+  const Capture* smallest = nullptr;
+  for (const Capture& each : captures) {
+    if (!each.name.starts_with(omittable) || each.line > line) continue;
+    const std::size_t last_line = each.line + std::ranges::count(trim(each.text), '\n');
+    if (line <= last_line && (smallest == nullptr || each.text.size() < smallest->text.size()))
+      smallest = &each;
+  }
+  return smallest;
+}
+
 bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
   std::set<std::string> taken = texts_of(one, "exclusive");
   std::set<std::string> clashing = texts_of(other, "exclusive");
@@ -76,6 +90,24 @@ bool SourceFile::supplies(const std::string& wanted) const {
   return std::any_of(captures.begin(), captures.end(), [&](const Capture& each) {
     return each.name == "definition" && each.text == wanted;
   });
+}
+
+bool SourceFile::omit(const std::set<std::size_t>& lines) {
+  std::vector<Capture> chosen;
+  for (const std::size_t line : lines) {
+    if (const Capture* smallest = smallest_omittable(captures, line)) chosen.push_back(*smallest);
+  }
+  // What is within a larger one goes with that, and is neither edited nor omitted any more.
+  std::ranges::sort(chosen, {}, [](const Capture& each) { return each.text.size(); });
+  for (Capture& omitted : chosen) {
+    std::erase_if(captures, [&](const Capture& each) {
+      return each.start >= omitted.start && each.end() <= omitted.end();
+    });
+    captures.push_back(omitted);
+    captures.back().name.replace(0, omittable.size(), "omitted");
+  }
+  put_in_order(captures);
+  return !chosen.empty();
 }
 
 std::string SourceFile::edited(const Recipe& recipe) const {

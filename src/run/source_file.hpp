@@ -19,6 +19,9 @@ struct SourceFile {
   bool defines(const std::string& name) const;
   /// Whether another file can get the name from this one, which it cannot with a @member.
   bool supplies(const std::string& wanted) const;
+  /// Turns the smallest @omittable capture around each of the lines into an @omitted one. Returns
+  /// whether there was any.
+  bool omit(const std::set<std::size_t>& lines);
   /// Its text with the manifest's edits.
   std::string edited(const Recipe& recipe) const;
 

@@ -50,6 +50,8 @@ struct FunctionOutline {
   std::string name;
   std::size_t line = 0;
   std::vector<std::string> parameters;
+  /// The paths such as `player.mark` that it reads of its parameters.
+  std::vector<std::string> fields_of_parameters;
   /// The list of parameters as it is written, if the query captures that.
   std::string declaration;
   std::vector<Expression> returned;
@@ -77,9 +79,11 @@ struct Outline {
   std::set<std::string> types;
   /// What is put in lists and in their elements.
   std::vector<Expression> cells;
-  /// The name by which it looks its cells up in a page, if it does.
-  std::string page;
+  /// The names by which it may look its cells up in a page.
+  std::set<std::string> pages;
   bool numbers_its_cells = false;
+  /// Some of the code was left out, because the file would not load with it.
+  bool is_incomplete = false;
 };
 
 }  // namespace oxo

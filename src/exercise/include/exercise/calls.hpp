@@ -19,6 +19,9 @@ std::vector<Call> calls_of(const Check& check, const Rules& rules, const TestCas
 /// Those of all the exercise's checks, in their order.
 std::vector<Call> calls_for(const Exercise& exercise, const TestCase& test_case);
 
+/// Whether a bitboard of this game is a number that every language holds exactly.
+bool fits_in_bits(const Rules& rules, Size size);
+
 Json board_value(const Layout& layout, const Board& board);
 /// A value for each slot of the call's check.
 std::vector<Json> slot_values(const Layout& layout, const Rules& rules, const Board& board,

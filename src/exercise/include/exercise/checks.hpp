@@ -54,14 +54,16 @@ struct Slot {
     XFlags,
     OFlags,
     MarkCount,
+    /// A bitboard of the cells of the player who is asked about.
+    PlayersBits,
     Constant,
     /// What the cell holds whose index is `constant`.
     OneCell,
   };
-  static constexpr std::array<std::string_view, 15> role_names = {
-      "board",    "player",        "mover",     "next-player", "last-cell",
-      "last-row", "last-column",   "last-move", "moves",       "x-cells",
-      "o-cells",  "players-cells", "x-flags",   "o-flags",     "mark-count"};
+  static constexpr std::array<std::string_view, 16> role_names = {
+      "board",       "player",    "mover",      "next-player", "last-cell", "last-row",
+      "last-column", "last-move", "moves",      "x-cells",     "o-cells",   "players-cells",
+      "x-flags",     "o-flags",   "mark-count", "players-bits"};
 
   Role role = Role::Board;
   Json constant;
@@ -136,7 +138,8 @@ struct Check {
   /// Whether it is given the marks of the layout, and not only numbers that say where they are.
   bool takes_marks() const { return takes(Slot::Role::Board) || takes(Slot::Role::OneCell); }
   bool is_asked_about_each_player() const {
-    return takes(Slot::Role::Player) || takes(Slot::Role::PlayersCells);
+    return takes(Slot::Role::Player) || takes(Slot::Role::PlayersCells) ||
+           takes(Slot::Role::PlayersBits);
   }
   Wanted& answer(Outcome outcome) { return answers[static_cast<std::size_t>(outcome)]; }
   const Wanted& answer(Outcome outcome) const { return answers[static_cast<std::size_t>(outcome)]; }

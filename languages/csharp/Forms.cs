@@ -1,0 +1,23 @@
+// Compiled with a game that was written for Windows Forms: as much of that as a check needs. The
+// code that uses any other part is left out.
+namespace System.Windows.Forms;
+
+public class Control {
+  public string Text = "";
+}
+
+public class Form : Control;
+
+public class Label : Control;
+
+public class Button : Control {
+  // A game turns a button off when it puts a mark there.
+  public bool Enabled {
+    get => string.IsNullOrWhiteSpace(Text);
+    set { }
+  }
+}
+
+public static class MessageBox {
+  public static void Show(string text, string caption = "") => Console.WriteLine(text);
+}
