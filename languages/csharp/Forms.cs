@@ -10,13 +10,7 @@ public class Form : Control;
 
 public class Label : Control;
 
-public class Button : Control {
-  // A game turns a button off when it puts a mark there.
-  public bool Enabled {
-    get => string.IsNullOrWhiteSpace(Text);
-    set { }
-  }
-}
+public partial class Button : Control;
 
 public static class MessageBox {
   public static void Show(string text, string caption = "") => Console.WriteLine(text);

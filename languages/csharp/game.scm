@@ -101,3 +101,6 @@
 [(if_statement) (for_statement) (foreach_statement) (while_statement)
   (try_statement) (return_statement)] @omittable-control
 [(method_declaration body: (block) @omittable-body) (constructor_declaration body: (block) @omittable-body)]
+((using_directive) @library (#not-match? @library "^using (static )?System(?!\\.Windows)"))
+((assignment_expression left: (member_access_expression name: (identifier) @disables) right: (boolean_literal) @_value)
+  (#eq? @disables "Enabled") (#eq? @_value "false"))

@@ -83,10 +83,12 @@ class Subject {
   #variables;
   /** The type in the templates of each variable that held the page's elements, by its path. */
   #elementTypes = new Map();
+  #elementLists;
   #read = (path) => this.#variables.find(path).get();
 
   constructor(entry, constructorValues, files, findPackage) {
     this.#entry = entry;
+    this.#elementLists = files[0].elementLists;
     page.set(undefined);
     this.#world = world = new World(files, findPackage);
     world.load();
@@ -104,6 +106,16 @@ class Subject {
     if (role === 'free' || !owner) return 'function';
     if (role === 'member' && !this.#entry.isOwn) return 'static';
     return isGetter ? 'property' : 'instance';
+  }
+
+  /** A list that only the page's own cells would have filled gets an element, which shows its kind. */
+  #placeOf(path) {
+    const place = this.#variables.find(path);
+    const isUnfilled = Array.isArray(place.get()) && place.get().flat().length === 0;
+    if (isUnfilled && place.set && this.#elementLists.includes(path.split('.').at(-1))) {
+      this.#variables.set(place, [stub('an element')]);
+    }
+    return place;
   }
 
   binding(settings, values, reported) {
@@ -131,7 +143,7 @@ class Subject {
     const variables = this.#variables;
     variables.restore();
     page.set(undefined);
-    const result = reported && reported !== PRINTED && variables.find(reported);
+    const result = reported && reported !== PRINTED && this.#placeOf(reported);
     const isUnreadable = (value) => isUnknown(value) && !areElements(value);
     if (!values && (!result || result.isMissing || isUnreadable(result.get()))) {
       throw new Unfit(`${reported} has no value`);
@@ -143,7 +155,7 @@ class Subject {
         fields[path.split('.')[1]] = fromJson(json, undefined, this.#read);
         continue;
       }
-      const place = variables.find(path);
+      const place = this.#placeOf(path);
       if (areElements(place.get())) this.#elementTypes.set(path, 'elements');
       if (isElement(place.get())) this.#elementTypes.set(path, 'one-element');
       variables.set(place, fromJson(json, place.get(), this.#read));

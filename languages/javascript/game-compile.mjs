@@ -1,7 +1,7 @@
 // Makes a game file, and the files that it imports, into what game-world.mjs loads.
 import { Parser } from 'acorn';
 import { transform } from 'sucrase/dist/esm/index.js';
-import { outline } from './game-outline.mjs';
+import { listsOfElements, outline } from './game-outline.mjs';
 import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
 import { withMarkedHeadings, withoutNamespaces } from './namespaces.mjs';
@@ -69,7 +69,8 @@ function compileFile(path, text, isTyped) {
       requests.some((request) => /^lodash/.test(request)) ||
       descendants(program).some(({ object, callee }) => (object ?? callee)?.name === '_');
     const code = rewrite(program, source, isStrict);
-    return { code, functions, isOnPage, usesLodash, requests };
+    const elementLists = listsOfElements(program);
+    return { code, functions, elementLists, isOnPage, usesLodash, requests };
   } catch (error) {
     if (!error.loc) throw error;
     const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;

@@ -3,26 +3,31 @@ import { stub, stubWith } from './game-stubs.mjs';
 
 const HOLDS_A_MARK = /player|mark|value|owner|symbol|class|colou?r/i;
 
-/** A method of jQuery's, which reads if it gets no value to write. */
-const reader = (name, mark) => (value) => (value === undefined ? mark : stub(name)(value));
-
-const attribute = (method, mark) => (name, value) =>
-  HOLDS_A_MARK.test(name) && value === undefined ? mark : stub(method)(name, value);
-
-export function elementShowing(mark) {
-  const hasClass = (name) => name === mark;
-  return stubWith({
+export const elementShowing = (mark) =>
+  stubWith({
     textContent: mark,
     innerText: mark,
     innerHTML: mark,
     value: mark,
     className: mark,
-    classList: stubWith({ contains: hasClass, 1: mark || undefined }),
+    classList: stubWith({ contains: (name) => name === mark, 1: mark || undefined }),
     style: stubWith({ backgroundColor: mark }),
-    getAttribute: attribute('getAttribute', mark || null),
-    hasClass,
-    text: reader('text', mark),
-    html: reader('html', mark),
-    val: reader('val', mark),
+    getAttribute: (name) => (HOLDS_A_MARK.test(name) ? mark || null : stub('getAttribute()')),
+  });
+
+/** What jQuery gives for some elements. Its methods read the first, and it has no element's fields. */
+export function jQueryOf(elements) {
+  const mark = elements[0].textContent;
+  const reader = (name) => (value) => (value === undefined ? mark : stub(name)(value));
+  return stubWith({
+    ...elements,
+    length: elements.length,
+    get: (i) => (i === undefined ? elements : elements[i]),
+    eq: (i) => (elements[i] ? jQueryOf([elements[i]]) : stub('eq()')),
+    each: (visit) => void elements.some((item, i) => visit.call(item, i, item) === false),
+    hasClass: (name) => elements.some((item) => item.className === name),
+    text: elements.length === 1 ? reader('text') : stub('text'),
+    html: reader('html'),
+    val: reader('val'),
   });
 }

@@ -104,6 +104,14 @@ const holdsElements = (parameter, node) =>
         SHOWN.includes(property?.name) && object.computed && object.object.name === parameter.name,
     );
 
+/** The names of the lists whose items the file reads as elements, as in `game.cells[0][1].innerText`. */
+export const listsOfElements = (program) =>
+  tree.descendants(program).flatMap(({ object, property }) => {
+    if (!SHOWN.includes(property?.name) || !object.computed) return [];
+    const list = object.object.computed ? object.object.object : object.object;
+    return (list.property ?? list).name ?? [];
+  });
+
 /** How code outside a class or an object would name it. */
 function holderName(holder, source) {
   if (holder.type === 'ThisExpression') {

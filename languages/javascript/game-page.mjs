@@ -1,5 +1,6 @@
 // The cells of a page, for a check that looks them up by itself.
-import { stub, stubWith } from './game-stubs.mjs';
+import { jQueryOf } from './game-element.mjs';
+import { stub } from './game-stubs.mjs';
 
 const FINDS_ALL = /^(querySelectorAll|getElementsBy\w+)$/;
 
@@ -30,19 +31,15 @@ function cellWithId(id) {
   return numbers.reduce((list, number) => list?.[Number(number)], cells);
 }
 
-/** What jQuery finds for a selector with no number in it. */
-function collectionOf(elements) {
-  const at = (i) => elements[i];
-  const each = (visit) => void elements.some((item, i) => visit.call(item, i, item) === false);
-  return stubWith({ ...elements, length: elements.length, each, eq: at, get: at });
+function findWithJQuery(selector) {
+  // The digit of a tag such as h1 numbers no cell.
+  const isNumbered = /[#.[(].*\d/.test(selector);
+  if (isNumbered) return cellWithId(selector) && jQueryOf([cellWithId(selector)]);
+  return /^(\.|td$|button$)|\s/.test(selector) ? jQueryOf(cells.flat()) : undefined;
 }
 
 function find(method, selector) {
-  if (JQUERY.includes(method)) {
-    // The digit of a tag such as h1 numbers no cell.
-    if (/[#.[(].*\d/.test(selector)) return cellWithId(selector);
-    return /^(\.|td$|button$)|\s/.test(selector) ? collectionOf(cells.flat()) : undefined;
-  }
+  if (JQUERY.includes(method)) return findWithJQuery(selector);
   if (FINDS_ALL.test(method)) return cells.flat();
   // The digit of a tag such as h1 numbers no cell.
   const isById =
@@ -52,7 +49,7 @@ function find(method, selector) {
 
 /** What a call of this method of the page finds, or undefined if that is not among the cells. */
 export function lookUp(method, [selector]) {
-  if (JQUERY.includes(method) && cells?.flat().includes(selector)) return selector;
+  if (JQUERY.includes(method) && cells?.flat().includes(selector)) return jQueryOf([selector]);
   if (!cells || !['string', 'number'].includes(typeof selector)) return undefined;
   const search = `${method} ${String(selector).replace(/\d/g, '')}`;
   const found = search === (searchForCells ?? search) ? find(method, selector) : undefined;

@@ -87,6 +87,10 @@
   arguments: (arguments (object [(pair key: (property_identifier) @write) (shorthand_property_identifier) @write])))
   (#eq? @_method "setState"))
 
+(pair key: (property_identifier) @field)
+(shorthand_property_identifier) @field
+(class_body (_ (property_identifier) @field))
+
 (string) @string
 ((template_string) @string (#not-match? @string "\\$\\{"))
 (number) @number

@@ -1,4 +1,5 @@
 // Reads and rewrites source as sucrase's tokens. The web page uses this file too.
+import identifyShadowedGlobals from 'sucrase/dist/esm/identifyShadowedGlobals.js';
 import { parse } from 'sucrase/dist/esm/parser/index.js';
 import { state } from 'sucrase/dist/esm/parser/traverser/base.js';
 
@@ -13,8 +14,21 @@ function withTexts(tokens, source) {
   }));
 }
 
-export const tokenise = (source, isTyped, hasJsx = false) =>
-  withTexts(parse(source, hasJsx, isTyped, false).tokens, source);
+export const tokenise = (source, isTyped) =>
+  withTexts(parse(source, false, isTyped, false).tokens, source);
+
+/** Gives tokens that have `shadowsGlobal` where an inner scope declares their name. */
+export function tokeniseWithScopes(source, hasJsx) {
+  const { tokens: plain, scopes } = parse(source, hasJsx, true, false);
+  const tokens = withTexts(plain, source);
+  const everyName = { has: () => true };
+  identifyShadowedGlobals(
+    { tokens, identifierNameForToken: ({ text }) => text },
+    scopes,
+    everyName,
+  );
+  return tokens;
+}
 
 /** The tokens of TypeScript as far as its first syntax error. */
 export function leadingTokens(source) {

@@ -29,6 +29,9 @@
 ((call function: (attribute object: [(identifier) (attribute)] @write attribute: (identifier) @_method))
   (#any-of? @_method "remove" "pop" "discard"))
 
+(class_definition body: (block (expression_statement (assignment left: (identifier) @field))))
+(keyword_argument name: (identifier) @field)
+
 (string) @string
 (integer) @number
 (unary_operator (integer)) @number
@@ -61,5 +64,9 @@
 ((attribute object: (identifier) @reaches-out) (#any-of? @reaches-out "socket" "subprocess" "requests" "shutil"))
 ((attribute attribute: (identifier) @plays) (#any-of? @plays "random" "mainloop" "stdin" "recv"))
 
-; With these left out, most checks that were written for Python 2 run as they are.
-(print_statement) @omitted
+; With these mended, most checks that were written for Python 2 run as they are.
+(print_statement "print" @print-start)
+(print_statement [(_) ","] @print-end .)
+((identifier) @xrange (#eq? @xrange "xrange"))
+((identifier) @altered (#any-of? @altered "xrange" "raw_input"))
+(print_statement) @altered

@@ -35,15 +35,15 @@ int screening_score(const Trial& trial) {
 bool is_better_guess(const Fit& a, const Fit& b) {
   const auto key = [](const Fit& fit) {
     // A count of moves that turns up a draw must be meant, even if it also shows a fault.
-    const bool counts_rightly = fit.check.takes(Slot::Role::MarkCount) &&
-                                fit.check.tells_a_draw() &&
-                                std::ranges::none_of(fit.wrong, &Probe::is_ongoing);
+    const bool may_count = fit.check.takes(Slot::Role::MarkCount) &&
+                           std::ranges::none_of(fit.wrong, &Probe::is_ongoing);
+    const bool finds_the_draw = fit.check.tells_a_draw() && (may_count || fit.wrong.empty());
     // A flag that ends the game may hide that the wrong winner, or a draw too, is announced.
     const bool is_an_effect = !fit.check.answer_variable.empty();
     // A faulty check may do a little better upside down by chance.
     const std::size_t handicap = fit.layout.bottom_up && !fit.wrong.empty() ? 2 : 0;
     return std::tuple(fit.support, is_an_effect, is_an_effect ? -static_cast<int>(fit.tells) : 0,
-                      !counts_rightly, fit.latitude == Latitude::Wide && !fit.wrong.empty(),
+                      !finds_the_draw, fit.latitude == Latitude::Wide && !fit.wrong.empty(),
                       fit.wrong.size() + handicap, fit.latitude, -static_cast<int>(fit.tells));
   };
   return key(a) < key(b);

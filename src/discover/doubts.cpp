@@ -226,6 +226,19 @@ std::string about_the_size(const Clues& clues, const Game& game, const Fit& fit,
              : say("The board may not be {0}; --size says what it is.", game.size);
 }
 
+std::string about_the_bits() {
+  return say("The file does not show which bit stands for which cell.");
+}
+
+/// Without a spare bit above each column, the very same check would let a line wrap round an edge.
+/// A game that has them lists the first bit of each column.
+bool shows_spare_bits(const Clues& clues, Size size) {
+  for (int column = 1; column < size.width; ++column) {
+    if (std::ranges::count(clues.values(), Json(column * (size.height + 1))) == 0) return false;
+  }
+  return true;
+}
+
 /// Whether it is wrong before the board is full, and not just as it is without the count of moves.
 bool may_miscount(const Fit& fit, std::span<const Fit> others) {
   const auto early_mistakes = [](const Fit& each) {
@@ -270,10 +283,12 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, std::span<const Probe> probes,
                            const DiscoveryRequest& request) {
   if (std::string doubt = about_an_exercise(fit, request); !doubt.empty()) return doubt;
-  if (clues.outline().is_incomplete) return say("It may depend on the code that oxo left out.");
+  if (clues.outline().is_altered)
+    return say("It may depend on the code that oxo changed or left out.");
   if (std::string doubt = about_unset_variables(clues, fit); !doubt.empty()) return doubt;
   if (fit.function->reached.plays)
     return say("It leads to input or chance, where oxo cuts the call short.");
+  if (fit.check.takes(Role::PlayersBits)) return about_the_bits();
   if (fit.latitude == Latitude::Wide)
     return say("The game may give it other arguments or variables than oxo did.");
   const bool is_in_words =
@@ -341,6 +356,15 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
 std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, const DiscoveryRequest& request) {
   const Layout& layout = fit.layout;
+  if (fit.check.takes(Role::PlayersBits) && game.rules.gravity &&
+      !shows_spare_bits(clues, game.size))
+    return about_the_bits();
+  for (const FunctionOutline& outer : clues.outline().functions) {
+    const bool was_left_out = clues.outline().is_altered && request.function.empty() &&
+                              std::ranges::count(others, &outer, &Fit::function) == 0;
+    if (was_left_out && asks_about_a_win(outer.name) && outer.leads_to(*fit.function))
+      return say("The game's win check may be {0}, which oxo could not call.", outer.full_name());
+  }
   // A check that misses the first row and column would be right for a game that counts from 1.
   if (layout.unused && has_a_spare_side(clues, game.size) && !request.size_is_fixed)
     return say("The board may not be {0}; --size says what it is.", game.size);

@@ -159,7 +159,8 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   for (Guess& other : others) other.check = {best->check};
   std::vector<Trial> trials = try_guesses(others, game, lineless, prober);
   std::erase_if(trials, [&](const Trial& trial) {
-    return !wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).empty();
+    return wrong_probes(trial.check, answers_in(trial.check, trial.calls), true).size() >=
+           best->wrong;
   });
   if (trials.empty()) return found;
   Guess suited = win;

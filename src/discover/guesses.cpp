@@ -25,8 +25,9 @@ bool may_list_cells(std::string_view name) {
 }
 
 /// The parameters, with those fields in the place of each that tell something of the game, as
-/// `player.mark` and `point.x` do.
-std::vector<std::string> with_fields(const FunctionOutline& function, const Game& game) {
+/// `player.mark` and `point.x` do. One that the file gives to no object may be a typo.
+std::vector<std::string> with_fields(const Outline& outline, const FunctionOutline& function,
+                                     const Game& game) {
   std::vector<std::string> names;
   for (const std::string& parameter : function.parameters) {
     const std::size_t before = names.size();
@@ -35,7 +36,8 @@ std::vector<std::string> with_fields(const FunctionOutline& function, const Game
       // A list has a length and a size too.
       const bool has_a_role = (!choices.empty() && choices.front()->role != Role::Constant) ||
                               sounds_like_a_board(path) || may_list_cells(last_part(path));
-      if (first_part(path) == parameter && has_a_role) names.push_back(path);
+      if (first_part(path) == parameter && has_a_role && outline.fields.contains(last_part(path)))
+        names.push_back(path);
     }
     if (names.size() == before) names.push_back(parameter);
   }
@@ -58,6 +60,9 @@ class GuessMaker {
     const std::vector<std::string>& parameters = parameters_;
     const bool names_one = std::ranges::any_of(parameters, sounds_like_a_board);
     const std::vector<std::string> variables = board_variables();
+    // Only the first guesses are tried, and each of nine names could pass for a whole board.
+    for (const std::vector<std::string>* names : {&parameters, &function_.reached.uses})
+      add_single_cells(*names);
     for (const std::string& name : parameters) {
       const bool says_otherwise = name.size() > 1 && name != "rows" && name != "columns" &&
                                   name != "cols" && !choices_by_name(name, game_).empty();
@@ -93,8 +98,6 @@ class GuessMaker {
       add({{lists[0], {Role::XCells}}, {lists[1], {Role::OCells}}}, std::nullopt);
     for (const std::vector<std::string>* names : {&parameters, &variables})
       add_lists_of_players(*names);
-    for (const std::vector<std::string>* names : {&parameters, &function_.reached.uses})
-      add_single_cells(*names);
     return std::move(guesses_);
   }
 
@@ -360,7 +363,8 @@ std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
   const std::size_t most = latitude == Latitude::Narrow ? 600 : game.size == Size{} ? 1500 : 300;
   std::vector<Guess> guesses =
       GuessMaker(clues, game, function, function.parameters, latitude).make();
-  if (const auto fields = with_fields(function, game); fields != function.parameters) {
+  if (const auto fields = with_fields(clues.outline(), function, game);
+      fields != function.parameters) {
     const std::vector<Guess> more = GuessMaker(clues, game, function, fields, latitude).make();
     guesses.insert(guesses.begin(), more.begin(), more.end());
   }

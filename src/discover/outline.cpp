@@ -179,6 +179,8 @@ class OutlineBuilder {
       path_end_ = std::max(path_end_, capture.end());
       add_use(mentions, capture.text);
       if (name == "write") mentions.writes.insert(capture.text);
+      if (name == "write" && last_part(capture.text) != capture.text)
+        outline_.fields.emplace(last_part(capture.text));
       if (name == "write" && capture.start < handlers_end_)
         outline_.written_by_handlers.insert(capture.text);
     } else if (name == "page") {
@@ -189,6 +191,8 @@ class OutlineBuilder {
     } else if (name == "string" || name == "number" || name == "null") {
       if (const auto value = expression_in(capture.text))
         mentions.literals.push_back(value->literal);
+    } else if (name == "field") {
+      outline_.fields.insert(capture.text);
     } else if (name == "type") {
       outline_.types.insert(capture.text);
     } else if (name == "cell") {
@@ -197,7 +201,7 @@ class OutlineBuilder {
     mentions.plays |= name == "plays" || name == "reaches-out";
     mentions.reaches_out |= name == "reaches-out";
     outline_.numbers_its_cells |= name == "numbering";
-    outline_.is_incomplete |= name == "omitted";
+    outline_.is_altered |= name == "altered";
   }
 
   Outline& outline_;

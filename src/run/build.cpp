@@ -152,7 +152,7 @@ std::optional<std::string> Build::failure_of_attempts(const std::string& name_fr
     const bool omits = each->value("omits", false);
     if (attempt(messages, omits && !has_switches)) {
       if (each->contains("note")) notes_.push_back(recipe_.sentence(each->at("note")));
-      if (omits) outline_->is_incomplete = true;
+      if (omits) outline_->is_altered = true;
       // A warning about what is left of the code might not hold for the whole.
       std::ranges::copy(omits ? std::vector{messages_.note_on_omissions(nearest_miss.value_or(""))}
                               : messages_.notes(messages),

@@ -52,6 +52,9 @@ tl::expected<Assumption, NoConvention> Grader::discover(const DiscoveryRequest& 
   if (!found && found.error().is_broken) {
     throw solution_->explained(request.file + ' ' + found.error().reason, ErrorKind::Load);
   }
+  // What was done to the code is the last of the build's notes, and may be why nothing fits.
+  if (!found && solution_->outline().is_altered)
+    found.error().reason += '\n' + request.file + ": " + solution_->notes().back();
   return found;
 }
 

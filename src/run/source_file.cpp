@@ -50,16 +50,26 @@ std::set<std::string> texts_of(const SourceFile& file, std::string_view capture_
 
 constexpr std::string_view omittable = "omittable";
 
-/// Null if there is none around the line.
+bool holds(const Capture& outer, const Capture& inner) {
+  return outer.start <= inner.start && inner.end() <= outer.end();
+}
+
+/// Null if there is none. Of two statements on the line, either may be the one that compiles, and
+/// to drop that one could drop a fault. So only what holds both will do.
 const Capture* smallest_omittable(std::span<const Capture> captures, std::size_t line) {
-  const Capture* smallest = nullptr;
+  std::vector<const Capture*> on_the_line;
   for (const Capture& each : captures) {
-    if (!each.name.starts_with(omittable) || each.line > line) continue;
-    const std::size_t last_line = each.line + std::ranges::count(trim(each.text), '\n');
-    if (line <= last_line && (smallest == nullptr || each.text.size() < smallest->text.size()))
-      smallest = &each;
+    if (each.name.starts_with(omittable) && each.line <= line &&
+        line <= each.line + std::ranges::count(trim(each.text), '\n'))
+      on_the_line.push_back(&each);
   }
-  return smallest;
+  std::ranges::sort(on_the_line, {}, [](const Capture* each) { return each->text.size(); });
+  const auto found = std::ranges::find_if(on_the_line, [&](const Capture* each) {
+    return std::ranges::all_of(on_the_line, [&](const Capture* other) {
+      return holds(*each, *other) || holds(*other, *each);
+    });
+  });
+  return found != on_the_line.end() ? *found : nullptr;
 }
 
 bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
@@ -99,10 +109,8 @@ bool SourceFile::omit(const std::set<std::size_t>& lines) {
   }
   // What is within a larger one goes with that, and is neither edited nor omitted any more.
   std::ranges::sort(chosen, {}, [](const Capture& each) { return each.text.size(); });
-  for (Capture& omitted : chosen) {
-    std::erase_if(captures, [&](const Capture& each) {
-      return each.start >= omitted.start && each.end() <= omitted.end();
-    });
+  for (const Capture& omitted : chosen) {
+    std::erase_if(captures, [&](const Capture& each) { return holds(omitted, each); });
     captures.push_back(omitted);
     captures.back().name.replace(0, omittable.size(), "omitted");
   }

@@ -32,7 +32,9 @@ export namespace Game.Lines {
   for (let i = 0; i < SIZE; i++) all.push({ start: i * SIZE, step: 1 }, { start: i, step: SIZE });
 }
 
+export namespace Game.Marks { export const FREE = 0; }
 export namespace Game {
+  export namespace Marks { export const isFree = (SIZE: number) => SIZE === FREE; }
   export function result({ cells }: Grid): number {
     //START
     const before = { calls };
@@ -42,7 +44,7 @@ export namespace Game {
       const mark = cells[start];
       if (mark && mark === cells[start + step] && mark === cells[start + 2 * step]) return mark;
     }
-    return cells.includes(0) ? Result.Ongoing : Result.Draw;
+    return cells.some(Marks.isFree) && Marks.FREE === 0 ? Result.Ongoing : Result.Draw;
   }
 }
 

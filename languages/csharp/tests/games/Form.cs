@@ -6,7 +6,11 @@ public class Board : Form
     Button a1 = new(), a2 = new(), a3 = new(), b1 = new(), b2 = new(), b3 = new(), c1 = new(), c2 = new(), c3 = new();
     PictureBox picture = new();
 
-    void Pressed(object sender, MouseEventArgs e) => ((Button)sender).Text = e.Clicks == 1 ? "X" : "O";
+    void Pressed(object sender, MouseEventArgs e)
+    {
+        ((Button)sender).Text = e.Clicks == 1 ? "X" : "O";
+        ((Button)sender).Enabled = false;
+    }
 
     bool HasWinner()
     {

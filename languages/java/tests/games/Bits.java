@@ -1,5 +1,6 @@
 public class Bits {
     static final int ROWS = 6, COLUMNS = 7;
+    int[] nextBits = {0, 7, 14, 21, 28, 35, 42};
 
     static boolean isWin(long bitboard) {
         for (int step : new int[] {1, 7, 6, 8}) {

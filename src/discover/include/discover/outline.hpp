@@ -75,6 +75,8 @@ struct Outline {
   Mentions top_level;
   /// By anonymous functions, which may run long after the constructor that holds them.
   std::set<std::string> written_by_handlers;
+  /// The names of the fields that it gives to any object.
+  std::set<std::string, std::less<>> fields;
   /// The names of the types that it mentions, which a file beside it may define.
   std::set<std::string> types;
   /// What is put in lists and in their elements.
@@ -82,8 +84,8 @@ struct Outline {
   /// The names by which it may look its cells up in a page.
   std::set<std::string> pages;
   bool numbers_its_cells = false;
-  /// Some of the code was left out, because the file would not load with it.
-  bool is_incomplete = false;
+  /// Some of the code was changed or left out, because the file would not run with it.
+  bool is_altered = false;
 };
 
 }  // namespace oxo
