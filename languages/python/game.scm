@@ -66,7 +66,7 @@
 
 ; With these mended, most checks that were written for Python 2 run as they are.
 (print_statement "print" @print-start)
-(print_statement [(_) ","] @print-end .)
+(print_statement (_) @print-end .)
 ((identifier) @xrange (#eq? @xrange "xrange"))
 ((identifier) @altered (#any-of? @altered "xrange" "raw_input"))
 (print_statement) @altered
