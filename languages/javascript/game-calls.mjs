@@ -1,4 +1,5 @@
 // Answers the lines of a game's job.
+import { cellsLike, keyOfCells, marksIn } from './game-cells.mjs';
 import { GameStarted, installGlobals } from './game-globals.mjs';
 import { page, PAGE_NAMES } from './game-page.mjs';
 import {
@@ -81,7 +82,7 @@ class Subject {
   #world;
   #call;
   #variables;
-  /** The type in the templates of each variable that held the page's elements, by its path. */
+  /** The type in the templates of each variable that held elements or cells, by its path. */
   #elementTypes = new Map();
   #elementLists;
   #read = (path) => this.#variables.find(path).get();
@@ -158,9 +159,15 @@ class Subject {
       const place = this.#placeOf(path);
       if (areElements(place.get())) this.#elementTypes.set(path, 'elements');
       if (isElement(place.get())) this.#elementTypes.set(path, 'one-element');
-      variables.set(place, fromJson(json, place.get(), this.#read));
+      const value = fromJson(json, place.get(), this.#read);
+      const key = Array.isArray(value) && keyOfCells(place.get());
+      if (key) this.#elementTypes.set(path, 'cells');
+      variables.set(place, key ? cellsLike(place.get(), key, value) : value);
     }
-    if (!values) return result.get;
+    if (!values) {
+      const key = keyOfCells(result.get());
+      return key ? () => marksIn(result.get(), key) : result.get;
+    }
     const given = values.map((json, i) => {
       if (json?.object) return stubWith(objects.get(json.object));
       return this.#entry.takesElements[i]

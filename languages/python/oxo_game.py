@@ -69,7 +69,8 @@ class Game:
                 raise Unfit(f"it has no class {owner} of which an object can be made")
             made: Any = object.__new__(kind)
             given = [StandIn("an argument") if each is None else each for each in arguments]
-            with_time_limit(lambda: made.__init__(*given))
+            if isinstance(with_time_limit(lambda: made.__init__(*given)), Stop):
+                self.module.finish_constructor(made)
             self.objects[key] = made
         return self.objects[key]
 
@@ -131,7 +132,9 @@ class Game:
             return self.look_up(answer)
         if not callable(function):
             raise Unfit(f"it has no function {owner + '.' if owner else ''}{name}")
-        self.given = {each["object"]: StandIn("an argument") for each in filter(is_object, arguments)}
+        self.given = {
+            each["object"]: StandIn("an argument") for each in filter(is_object, arguments)
+        }
         if (owner, name) not in self.bound:
             self.bound.add((owner, name))
             paths = [path for path, _ in variables] + ([answer] if answer else [])

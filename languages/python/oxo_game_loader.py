@@ -10,6 +10,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -194,6 +195,15 @@ class GameModule:
                 self.failures[node.id] = failure
             elif isinstance(node, ast.alias):
                 self.failures[node.asname or node.name] = failure
+
+    def finish_constructor(self, made: object) -> None:
+        """Gives an object the fields that its constructor would have set after its first prompt."""
+        for constructor in self.bodies.get(type(made).__name__, []):
+            for statement in getattr(constructor, "body", []):
+                target = statement.targets[0] if isinstance(statement, ast.Assign) else None
+                if isinstance(target, ast.Attribute) and target.attr not in vars(made):
+                    code = compile(ast.Module([statement], []), self.path, "exec")
+                    with_time_limit(partial(exec, code, self.namespace | {"self": made}))
 
     def cause_of(self, error: NameError) -> BaseException:
         """What kept a name from being defined, if loading tried to."""

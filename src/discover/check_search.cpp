@@ -82,7 +82,7 @@ Guess as_asked(Guess guess) {
 
 bool is_plainly_a_check(const Fit& fit) {
   return sounds_like_a_check(fit.check.name) && fit.check.answer_variable.empty() &&
-         !has_one_of(fit.check.name, "move moves can block");
+         !has_one_of(fit.check.name, "move moves can block possible");
 }
 
 void CheckSearch::look_among(const Functions& functions, Latitude latitude) {

@@ -1,0 +1,32 @@
+// A board with an object for each cell stands for the marks in them.
+import { isStub, stubWith } from './game-stubs.mjs';
+
+const NAMES_A_MARK =
+  /^(get)?(value|val|mark|marker|symbol|sign|token|piece|owner|player|content)$/i;
+
+/** The one field or getter method that gives a cell's mark, if it has just one. */
+function markKey(cell) {
+  if (typeof cell !== 'object' || cell === null || isStub(Object.getPrototypeOf(cell))) return;
+  const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(cell) ?? {});
+  const keys = [...Object.keys(cell), ...methods].filter((key) => NAMES_A_MARK.test(key));
+  return keys.length === 1 ? keys[0] : undefined;
+}
+
+/** That key, if the value is a list or rows of at least nine cells. */
+export function keyOfCells(value) {
+  const first = Array.isArray(value) && (Array.isArray(value[0]) ? value[0][0] : value[0]);
+  const key = markKey(first);
+  return key && value.flat().length >= 9 ? key : undefined;
+}
+
+const eachCell = (part, convert) =>
+  Array.isArray(part) ? part.map((item) => eachCell(item, convert)) : convert(part);
+
+export const marksIn = (board, key) =>
+  eachCell(board, (cell) => (typeof cell?.[key] === 'function' ? cell[key]() : cell?.[key]));
+
+/** Cells like those of the `board`, of which nothing is known but their marks. */
+export function cellsLike(board, key, marks) {
+  const isMethod = typeof board.flat()[0][key] === 'function';
+  return eachCell(marks, (mark) => stubWith({ [key]: isMethod ? () => mark : mark }));
+}
