@@ -12,6 +12,7 @@ import java.util.List;
 /** Runs a Java solution. ../drivers.md has the protocol. */
 public final class Driver {
   private static final PrintStream REAL_OUT = System.out;
+  private static final int MILLISECONDS_TO_UNWIND = 300;
 
   private static boolean fresh;
   private static boolean isProgram;
@@ -96,6 +97,19 @@ public final class Driver {
     }
   }
 
+  /** A thread that has called exit is still unwinding, and must not meet the next board. */
+  private static boolean otherThreadsEnd() throws InterruptedException {
+    Thread[] threads = new Thread[Thread.activeCount() + 1];
+    for (int i = Thread.enumerate(threads); i-- > 0;) {
+      if (threads[i] == Thread.currentThread() || threads[i].isDaemon())
+        continue;
+      threads[i].join(MILLISECONDS_TO_UNWIND);
+      if (threads[i].isAlive())
+        return false;
+    }
+    return true;
+  }
+
   private static void runProgram(EntryPoint main) throws InterruptedException {
     try {
       main.call(main.parameters.length == 0 ? new Object[0] : new Object[] {new String[0]});
@@ -134,6 +148,10 @@ public final class Driver {
         }
       }
       Records.report(ending);
+      if (isProgram && !otherThreadsEnd()) {
+        Records.report("isolate");
+        return;
+      }
     }
   }
 

@@ -53,10 +53,12 @@ def run_as_main(solution: Solution, tell: Report) -> None:
 
 
 def flush_output() -> None:
-    try:
-        sys.stdout.flush()
-    except Exception:
-        pass  # The program closed it, or put something else in its place.
+    for stream in (sys.stdout, sys.__stdout__):
+        try:
+            if stream:
+                stream.flush()
+        except Exception:
+            pass  # The program closed it, or put something else in its place.
 
 
 def execute(solution: Solution) -> Record:
@@ -97,6 +99,7 @@ class FreshProgram:
         data = (line.replace("\t", "\n") + "\n").encode()
         # The old streams go first, since they may close the descriptors.
         sys.stdin = sys.stdout = sys.stderr = self.stderr
+        vars(sys).update(__stdin__=None, __stdout__=None)
         os.pwrite(self.input, data, 0)
         os.ftruncate(self.input, len(data))
         os.lseek(self.input, 0, os.SEEK_SET)
@@ -105,6 +108,8 @@ class FreshProgram:
         self.printed = os.lseek(self.output, 0, os.SEEK_END)
         sys.stdin = open(0, buffering=8192, encoding="utf-8", closefd=False)
         sys.stdout = open(1, "w", buffering=8192, encoding="utf-8", closefd=False)
+        # A program that buffers its own output writes that to the original stream at its end.
+        vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout)
         sys.setrecursionlimit(self.recursion_limit)
 
     def with_output(self, ending: Record) -> Record:

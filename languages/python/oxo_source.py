@@ -7,7 +7,8 @@ import builtins
 
 # Sites that call a function import these for it, and the names within the first list.
 SUPPLIED = ["typing", "collections", "itertools", "functools", "math", "heapq", "bisect", "copy"]
-SUPPLIED_MODULES = [*SUPPLIED, "operator", "random", "re", "string", "sys"]
+SUPPLIED += ["operator"]
+SUPPLIED_MODULES = [*SUPPLIED, "random", "re", "string", "sys"]
 # A new process finds these as a used one does. The state of random is as unknown in either.
 STATELESS_MODULES = {*SUPPLIED_MODULES, "__future__", "abc", "array", "dataclasses", "enum", "io"}
 STATELESS_MODULES |= {"collections.abc", "json", "numpy", "pprint", "time", "unittest"}

@@ -47,6 +47,7 @@ std::optional<std::string> find_dotnet_sdk(Recipe& recipe, const std::string& le
     newest = root / "dotnet";
     recipe.variables["framework"] = framework = own;
     recipe.variables["csc"] = sdk / "Roslyn/bincore/csc.dll";
+    recipe.variables["generators"] = pack / "analyzers/dotnet/cs";
     std::vector<std::string>& options = recipe.lists["references"] = {};
     for (const fs::directory_entry& file : fs::directory_iterator(references)) {
       if (file.path().extension() == ".dll") options.push_back("-r:" + file.path().string());
