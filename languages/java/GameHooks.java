@@ -109,4 +109,9 @@ public class GameHooks {
       ending = new String[] {"exit", Integer.toString(status)};
     throw new Error("exit");
   }
+
+  /** Thrown in the place of code that was left out. */
+  public static Error lackOfALibrary() {
+    return new LinkageError("it needs a library that is not installed");
+  }
 }

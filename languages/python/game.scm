@@ -64,9 +64,6 @@
 ((attribute object: (identifier) @reaches-out) (#any-of? @reaches-out "socket" "subprocess" "requests" "shutil"))
 ((attribute attribute: (identifier) @plays) (#any-of? @plays "random" "mainloop" "stdin" "recv"))
 
-; With these mended, most checks that were written for Python 2 run as they are.
-(print_statement "print" @print-start)
-(print_statement (_) @print-end .)
-((identifier) @xrange (#eq? @xrange "xrange"))
+; The driver mends these, and most checks that were written for Python 2 then run as they are.
 ((identifier) @altered (#any-of? @altered "xrange" "raw_input"))
 (print_statement) @altered

@@ -14,6 +14,7 @@ from typing import Any
 
 from oxo_causes import refusal_for
 from oxo_game_loader import GameModule, Stop, with_time_limit
+from oxo_game_python2 import with_print_calls
 from oxo_game_values import as_buttons, from_json, kind_of_buttons, to_json
 from oxo_records import RECORDS, describe_error, encode, report
 from oxo_stand_in import StandIn
@@ -195,9 +196,16 @@ class Game:
         return reply
 
 
+def parse(text: str, copy: str) -> ast.Module:
+    try:
+        return ast.parse(text, copy)
+    except SyntaxError:
+        return ast.parse(with_print_calls(text), copy)
+
+
 def run_game(text: str, copy: str, file: str, lines: list[str]) -> None:
     try:
-        tree = ast.parse(text, copy)
+        tree = parse(text, copy)
         compile(tree, copy, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         report("syntax", "".join(__import__("traceback").format_exception_only(type(error), error)))

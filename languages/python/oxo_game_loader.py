@@ -92,7 +92,7 @@ class GameModule:
                 self.bodies.setdefault(node.name, []).extend(constructors)
         self.module = sys.modules[name] = ModuleType(name)
         self.namespace = vars(self.module)
-        harmless = {"input": stop, "open": stop, "__import__": self.import_}
+        harmless = {"input": stop, "open": stop, "xrange": range, "__import__": self.import_}
         self.namespace.update(__file__=path, __builtins__=vars(builtins) | harmless)
         time.sleep = do_nothing
         self.run(tree.body)
