@@ -17,7 +17,8 @@ def with_print_calls(text: str) -> str:
         return text
     brackets: list[tuple[tuple[int, int], str]] = []
     is_open = False
-    for token, following in zip(tokens, tokens[1:]):
+    for i, following in enumerate(tokens[1:]):
+        token = tokens[i]
         if token.string == "print" and following.type in OPERANDS:
             brackets.append((token.end, "("))
             is_open = True
