@@ -1,12 +1,13 @@
 // A board with an object for each cell stands for the marks in them.
 import { isStub, stubWith } from './game-stubs.mjs';
+import { isObject } from './game-values.mjs';
 
 const NAMES_A_MARK =
   /^(get)?(value|val|mark|marker|symbol|sign|token|piece|owner|player|content)$/i;
 
 /** The one field or getter method that gives a cell's mark, if it has just one. */
 function markKey(cell) {
-  if (typeof cell !== 'object' || cell === null || isStub(Object.getPrototypeOf(cell))) return;
+  if (!isObject(cell) || isStub(Object.getPrototypeOf(cell))) return;
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(cell) ?? {});
   const keys = [...Object.keys(cell), ...methods].filter((key) => NAMES_A_MARK.test(key));
   return keys.length === 1 ? keys[0] : undefined;

@@ -61,13 +61,13 @@ function compileFile(path, text, isTyped) {
     const { source, program } = parseAny(original, isTyped);
     const isStrict = program.sourceType === 'module' || program.body[0]?.directive === 'use strict';
     const functions = outline(program, source, isStrict);
-    const requests = descendants(program).map(requestOf);
+    const nodes = descendants(program);
+    const requests = nodes.map(requestOf);
     const isOnPage =
-      program.sourceType === 'script' &&
-      descendants(program).some(({ name }) => PAGE.includes(name));
+      program.sourceType === 'script' && nodes.some(({ name }) => PAGE.includes(name));
     const usesLodash =
       requests.some((request) => /^lodash/.test(request)) ||
-      descendants(program).some(({ object, callee }) => (object ?? callee)?.name === '_');
+      nodes.some(({ object, callee }) => (object ?? callee)?.name === '_');
     const code = rewrite(program, source, isStrict);
     const elementLists = listsOfElements(program);
     return { code, functions, elementLists, isOnPage, usesLodash, requests };

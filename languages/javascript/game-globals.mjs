@@ -105,17 +105,12 @@ export function installGlobals(host) {
       [...STUBBED, ...P5, 'prompt', 'confirm'].map((name) => [name, stub(name)]),
     ),
     ...Object.fromEntries(P5_MATH.map((name) => [name, Math[name]])),
-    ...{ window, self: window, React, Vue, process, random: host.stop },
+    ...{ window, self: window, React, Vue, process, random: host.stop, _: host.lodash },
     ...{ localStorage: storage, sessionStorage: storage },
   };
   for (const [name, value] of Object.entries(globals)) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
   }
-  Object.defineProperty(globalThis, '_', {
-    value: host.lodash,
-    writable: true,
-    configurable: true,
-  });
   Math.random = host.stop;
   Atomics.wait = () => 'timed-out';
 

@@ -34,7 +34,10 @@ function cellWithId(id) {
 function findWithJQuery(selector) {
   // The digit of a tag such as h1 numbers no cell.
   const isNumbered = /[#.[(].*\d/.test(selector);
-  if (isNumbered) return cellWithId(selector) && jQueryOf([cellWithId(selector)]);
+  if (isNumbered) {
+    const cell = cellWithId(selector);
+    return cell && jQueryOf([cell]);
+  }
   return /^(\.|td$|button$)|\s/.test(selector) ? jQueryOf(cells.flat()) : undefined;
 }
 
