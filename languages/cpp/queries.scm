@@ -24,6 +24,9 @@
         (_ declarator: [(identifier) @definition (_ declarator: (identifier) @definition)])])))
 
 (preproc_include) @includes
+((declaration type: (_) @character-array declarator: [(array_declarator) (init_declarator declarator: (array_declarator))])
+  (#eq? @character-array "char"))
+(binary_expression operator: ">>" @extraction)
 
 ; Such a file has all that the usual includes would give it.
 (translation_unit

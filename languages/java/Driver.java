@@ -87,24 +87,25 @@ public final class Driver {
       ending = record;
   }
 
-  private static void joinOtherThreads() throws InterruptedException {
+  /** A thread that would keep the program running, or null. */
+  private static Thread anotherThread() {
     Thread[] threads = new Thread[Thread.activeCount() + 1];
-    for (int i = Thread.enumerate(threads); i-- > 0 && ending == null;) {
-      if (threads[i] == Thread.currentThread() || threads[i].isDaemon())
-        continue;
-      threads[i].join();
-      joinOtherThreads();
+    for (int i = Thread.enumerate(threads); i-- > 0;) {
+      if (threads[i] != Thread.currentThread() && !threads[i].isDaemon())
+        return threads[i];
     }
+    return null;
+  }
+
+  private static void joinOtherThreads() throws InterruptedException {
+    for (Thread other; ending == null && (other = anotherThread()) != null;) other.join();
   }
 
   /** A thread that has called exit is still unwinding, and must not meet the next board. */
   private static boolean otherThreadsEnd() throws InterruptedException {
-    Thread[] threads = new Thread[Thread.activeCount() + 1];
-    for (int i = Thread.enumerate(threads); i-- > 0;) {
-      if (threads[i] == Thread.currentThread() || threads[i].isDaemon())
-        continue;
-      threads[i].join(MILLISECONDS_TO_UNWIND);
-      if (threads[i].isAlive())
+    for (Thread other; (other = anotherThread()) != null;) {
+      other.join(MILLISECONDS_TO_UNWIND);
+      if (other.isAlive())
         return false;
     }
     return true;

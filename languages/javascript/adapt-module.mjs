@@ -16,13 +16,23 @@ export const makesModule = (token) =>
   (token.type === TokenType._import && token.after[0] !== '(') ||
   startsImportMeta(token);
 
+/** sucrase makes `import()` a `require`, which cannot wait for a file that awaits at its top level. */
+const withWaitingImport = ({ type, isType, text, after }) =>
+  type === TokenType._import && !isType && after[0] === '('
+    ? 'oxoImport.afterLoading((oxoId) => import(oxoId))'
+    : text;
+
+export const adaptScript = (source, tokens) => ({
+  text: respell(source, tokens, tokens.map(withWaitingImport)),
+});
+
 function replacement(token, shadowed) {
   const { text, before, after, identifierRole } = token;
   if (startsImportMeta(token)) return 'oxoImport';
   // Doubled, it cannot be read as a call to a function that is named `await`.
   if (text === 'await' && after[0] === '(' && !['.', 'for'].includes(before)) return 'await await';
   const isVariable = identifierRole === IdentifierRole.Access || isDeclaration(token);
-  return isVariable && shadowed.includes(text) ? `${text}$` : text;
+  return isVariable && shadowed.includes(text) ? `${text}$` : withWaitingImport(token);
 }
 
 /**

@@ -27,7 +27,7 @@ function compileFile(file, identifier, mayBeScript) {
   if (!existsSync(transpiledPath(file))) {
     const compiled = mayBeScript && asScript();
     if (compiled) return compiled;
-    requireFromWorkspace('./build.cjs').build(file, transpiledPath(file));
+    requireFromWorkspace('./build.cjs').build(file);
   }
   const transpiled = JSON.parse(readFileSync(transpiledPath(file), 'utf8'));
   let { failure } = transpiled;
@@ -48,7 +48,7 @@ function notFound(sentence) {
   return Object.assign(new Fatal(['refuse', sentence]), { code: 'MODULE_NOT_FOUND' });
 }
 
-/** Thrown by an import statement whose file awaits at its top level, and has not yet finished. */
+/** Thrown by an import whose file awaits at its top level, and has not yet finished. */
 class StillLoading {
   constructor(ending) {
     this.ending = ending;
@@ -61,6 +61,8 @@ export class Modules {
   #main;
   #units = new Map();
   #loaded = new Map();
+  /** By its exports, the promise of each file that has awaited at its top level. */
+  #endings = new WeakMap();
 
   /**
    * `copy` holds the solution, whose own file is in `folder`. `host.lodash` is the supplied one,
@@ -103,13 +105,26 @@ export class Modules {
     const folder = dirname(path);
     const native = createRequire(path);
     const found = new Map();
-    const require = (id) => {
+    const load = (id, canWait) => {
       if (!found.has(id)) found.set(id, this.#find(id, unit));
-      return found.get(id)();
+      return found.get(id)(canWait);
+    };
+    const require = (id) => load(id, compiled.requests?.includes(id));
+    const afterLoading = (importLoaded) => async (request) => {
+      const id = String(request);
+      // The file that is importing runs to its end first.
+      await undefined;
+      try {
+        await this.#endings.get(load(id, true));
+      } catch (error) {
+        if (!(error instanceof StillLoading)) throw error;
+        await error.ending;
+      }
+      return importLoaded(id);
     };
     Object.assign(require, { resolve: native.resolve, cache: native.cache });
     const meta = { url: pathToFileURL(path).href, filename: path, dirname: folder, main };
-    const unit = { ...compiled, path, folder, native, require, imports: { meta } };
+    const unit = { ...compiled, path, folder, native, require, imports: { meta, afterLoading } };
     return unit;
   }
 
@@ -126,19 +141,19 @@ export class Modules {
     if (read(path) === read(resolve(workspace, this.#copy))) return () => this.module.exports;
     if (!this.#units.has(path)) this.#units.set(path, this.#makeUnit(path, compileFile(path)));
     const unit = this.#units.get(path);
-    const canWait = importer.requests?.includes(id);
-    return () => this.#loadNeighbour(unit, canWait, id);
+    return (canWait) => this.#loadNeighbour(unit, canWait, id);
   }
 
   #loadNeighbour(unit, canWait, id) {
     if (!this.#loaded.has(unit)) {
       this.#loaded.set(unit, { exports: {}, parent: this.module });
       const ending = this.#run(unit, this.#loaded.get(unit));
+      if (ending) this.#endings.set(this.#loaded.get(unit).exports, ending);
       if (ending && canWait) throw new StillLoading(ending);
       if (ending) {
         throw new Fatal([
           'refuse',
-          `${id} awaits at its top level, so load it with an import statement`,
+          `${id} awaits at its top level, so import it instead of requiring it`,
         ]);
       }
     }

@@ -40,6 +40,12 @@ export function leadingTokens(source) {
   return withTexts(state.tokens, source);
 }
 
+/** Of the first in some TypeScript. One on a parameter ends the tokens, in one with all the rest. */
+export const startOfDecorator = (source) =>
+  source.includes('@')
+    ? leadingTokens(source).find(({ text }) => text.startsWith('@'))?.start
+    : undefined;
+
 /** The source with `texts` in the place of its tokens. What lies between them stays. */
 export function respell(source, tokens, texts) {
   const gap = (i) => source.slice(tokens[i - 1]?.end ?? 0, tokens[i].start);

@@ -4,10 +4,10 @@ import { transform } from 'sucrase/dist/esm/index.js';
 import { parse } from 'sucrase/dist/esm/parser/index.js';
 import State from 'sucrase/dist/esm/parser/tokenizer/state.js';
 import { TokenType } from 'sucrase/dist/esm/parser/tokenizer/types.js';
-import { adaptModule, makesModule } from './adapt-module.mjs';
+import { adaptModule, adaptScript, makesModule } from './adapt-module.mjs';
 import { withMarkedHeadings, withoutNamespaces } from './namespaces.mjs';
 import { syntaxRecord } from './script.mjs';
-import { tokenise } from './tokens.mjs';
+import { startOfDecorator, tokenise } from './tokens.mjs';
 
 const STRICT = '"use strict";';
 const MODIFIERS = [
@@ -45,22 +45,20 @@ function furthestError(source, typed) {
 
 /**
  * Gives the script's `code` and the `requests` of its import statements, or else the record of a
- * `failure`.
+ * `failure`. A file that `hasDecorator` must go through the TypeScript compiler first.
  */
 export function transpile(original, file, typed) {
   let source = typed ? withMarkedHeadings(original) : original;
+  if (typed && startOfDecorator(source) !== undefined) return { hasDecorator: true };
   try {
     if (typed) source = withoutNamespaces(source);
     const tokens = tokenise(source, typed);
-    if (typed && tokens.some(({ type }) => type === TokenType.at)) {
-      return { failure: ['refuse', 'it has a decorator, which neither Node nor oxo can run'] };
-    }
     const isModule = tokens.some(makesModule);
     // A field may start from a parameter property only if both are set in the constructor, where
     // sucrase cannot put a #private one.
     const movesFields =
       tokens.some(isParameterProperty) && !tokens.some(({ type }) => type === TokenType.hash);
-    const { text, requests } = isModule ? adaptModule(source, tokens) : { text: source };
+    const { text, requests } = isModule ? adaptModule(source, tokens) : adaptScript(source, tokens);
     const { code } = transform(text, {
       transforms: typed ? ['typescript', 'imports'] : ['imports'],
       disableESTransforms: !movesFields,

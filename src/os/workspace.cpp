@@ -1,5 +1,6 @@
 #include "os/workspace.hpp"
 
+#include <glob.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -97,6 +98,25 @@ Workspace::~Workspace() {
 void Workspace::write(const std::string& name, std::string_view text) const {
   std::filesystem::create_directories((path_ / name).parent_path());
   write_file(path_ / name, text);
+}
+
+bool Workspace::copy_from(const fs::path& folder, const std::string& pattern) const {
+  std::string plain_folder;
+  for (const char each : folder.string())
+    plain_folder += each == '/' ? "/" : std::string{'\\', each};
+  glob_t found{};
+  glob((plain_folder + '/' + pattern).c_str(), 0, nullptr, &found);
+  const std::vector<fs::path> matches(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  globfree(&found);
+  bool has_copied = false;
+  for (const fs::path& match : matches) {
+    const fs::path copy = path_ / match.lexically_relative(folder);
+    if (fs::exists(copy)) continue;
+    fs::create_directories(copy.parent_path());
+    fs::copy(match, copy, fs::copy_options::recursive);
+    has_copied = true;
+  }
+  return has_copied;
 }
 
 bool Workspace::interrupted() { return received_signal != 0; }

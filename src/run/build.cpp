@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "neighbours.hpp"
 #include "os/cores.hpp"
 #include "os/failure.hpp"
 #include "pattern.hpp"
@@ -180,8 +181,8 @@ bool Build::attempt(std::string& messages, bool may_omit) {
     if (is_inspected) inspection_.emplace(recipe_, workspace_);
     if (run_steps(messages)) return true;
     inspection_.reset();
-  } while (supply_a_name(messages) || (may_omit && omit_rejected(messages)) ||
-           (table && table->drop_rejected(messages)));
+  } while (supply_a_name(messages) || supply_files(messages) ||
+           (may_omit && omit_rejected(messages)) || (table && table->drop_rejected(messages)));
   return false;
 }
 
@@ -268,6 +269,14 @@ bool Build::supply_a_name(const std::string& messages) {
   return add_site_supplies(names);
 }
 
+bool Build::supply_files(const std::string& messages) const {
+  const Pattern missing(recipe_.at("/build").value("missing-file", "$^."));
+  bool has_copied = false;
+  for (const Variables& groups : missing.find_in_lines(messages))
+    has_copied |= workspace_.copy_from(recipe_.variables.at("folder"), groups.at("1"));
+  return has_copied;
+}
+
 bool Build::add_site_supplies(const std::set<std::string>& names) {
   const Json& supplies = recipe_.at("/build/supplies");
   std::vector<std::string> added;
@@ -289,8 +298,9 @@ SourceFile* Build::supplier_of(const std::string& name) {
     neighbours_ = neighbours_of(source_, encoding_, recipe_, query_, other_submissions_);
   SourceFile* supplier = nullptr;
   for (SourceFile& each : *neighbours_) {
-    const bool is_named_for_it = std::filesystem::path(each.name).stem() == name;
-    if (each.supplies(name) && (supplier == nullptr || is_named_for_it)) supplier = &each;
+    if (!each.supplies(name)) continue;
+    if (std::filesystem::path(each.name).stem() == name) return &each;
+    if (supplier == nullptr) supplier = &each;
   }
   return supplier;
 }

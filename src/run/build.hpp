@@ -47,6 +47,8 @@ class Build {
   bool run_steps(std::string& messages);
   /// Whether a name that the messages miss was found, so that another build is worth trying.
   bool supply_a_name(const std::string& messages);
+  /// The same for files that are no source, such as those that Go embeds.
+  bool supply_files(const std::string& messages) const;
   SourceFile* supplier_of(const std::string& name);
   /// False if there is none, or if it is in use already.
   bool add_supplier_of(const std::string& name);

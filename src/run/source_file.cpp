@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "os/failure.hpp"
-#include "pattern.hpp"
 #include "run/grader.hpp"
 #include "stream/lines.hpp"
 #include "text/strings.hpp"
@@ -40,14 +39,6 @@ std::string padded(std::string replacement, std::string_view original) {
   return replacement;
 }
 
-std::set<std::string> texts_of(const SourceFile& file, std::string_view capture_name) {
-  std::set<std::string> texts;
-  for (const Capture& capture : file.captures) {
-    if (capture.name == capture_name) texts.insert(capture.text);
-  }
-  return texts;
-}
-
 constexpr std::string_view omittable = "omittable";
 
 bool holds(const Capture& outer, const Capture& inner) {
@@ -70,14 +61,6 @@ const Capture* smallest_omittable(std::span<const Capture> captures, std::size_t
     });
   });
   return found != on_the_line.end() ? *found : nullptr;
-}
-
-bool can_be_built_together(const SourceFile& one, const SourceFile& other) {
-  std::set<std::string> taken = texts_of(one, "exclusive");
-  std::set<std::string> clashing = texts_of(other, "exclusive");
-  // This leaves behind the names that both have.
-  taken.merge(clashing);
-  return clashing.empty() && texts_of(one, "own-package") == texts_of(other, "own-package");
 }
 
 }  // namespace
@@ -129,40 +112,6 @@ std::string SourceFile::edited(const Recipe& recipe) const {
     copied = capture.start + capture.text.size();
   }
   return copy + text.substr(copied);
-}
-
-std::vector<SourceFile> neighbours_of(const SourceFile& source, const std::string& encoding,
-                                      const Recipe& recipe, const SyntaxQuery& query,
-                                      std::span<const std::string> left_out) {
-  namespace fs = std::filesystem;
-  const fs::path file = source.name;
-  const Pattern excluded(recipe.at("/build").value("not-neighbours", "$^."));
-  std::set<fs::path> paths;
-  std::error_code error;
-  for (const fs::directory_entry& entry :
-       fs::directory_iterator(fs::absolute(file).parent_path(), error)) {
-    const fs::path name = entry.path().filename();
-    if (name != file.filename() && entry.is_regular_file(error) &&
-        language_of_file(name.string()) == &recipe.language() && !excluded.find(name.string())) {
-      paths.insert(file.parent_path() / name);
-    }
-  }
-  std::set<fs::path> unwanted;
-  for (const std::string& path : left_out) unwanted.insert(fs::weakly_canonical(path, error));
-  std::erase_if(paths, [&](const fs::path& path) {
-    return unwanted.contains(fs::weakly_canonical(path, error));
-  });
-  std::vector<SourceFile> neighbours;
-  for (const fs::path& path : paths) {
-    try {
-      neighbours.emplace_back(path, encoding, query);
-    } catch (const Failure&) {
-      continue;
-    }
-  }
-  std::erase_if(neighbours,
-                [&](const SourceFile& each) { return !can_be_built_together(source, each); });
-  return neighbours;
 }
 
 }  // namespace oxo

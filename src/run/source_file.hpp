@@ -38,10 +38,4 @@ struct SourceFile {
   std::string supplied;
 };
 
-/// The other files of the same language and package in the folder of `source`, by name. A folder
-/// often holds unrelated files, so one that cannot be read is left out.
-std::vector<SourceFile> neighbours_of(const SourceFile& source, const std::string& encoding,
-                                      const Recipe& recipe, const SyntaxQuery& query,
-                                      std::span<const std::string> left_out);
-
 }  // namespace oxo

@@ -59,8 +59,8 @@ class Case : public ::testing::TestWithParam<LanguageCase> {
     if (keys.contains("runtime")) {
       const char* runtimes = std::getenv("OXO_RUNTIMES");
       if (runtimes == nullptr) GTEST_SKIP() << "OXO_RUNTIMES is not set";
-      path_ = fs::path(runtimes) / keys.value("runtime", "") / "bin";
-      ASSERT_TRUE(fs::exists(path_)) << path_;
+      runtime_ = fs::path(runtimes) / keys.value("runtime", "");
+      ASSERT_TRUE(fs::exists(runtime_)) << runtime_;
     }
     fs::copy(project_path("languages/" + GetParam().language->name + "/tests"), scratch_.path(),
              fs::copy_options::recursive);
@@ -76,7 +76,9 @@ class Case : public ::testing::TestWithParam<LanguageCase> {
     scratch_.write(keys.at("file"), text);
     std::string script =
         "cd " + shell_quoted(scratch_.path()) + "\n" +
-        (path_.empty() ? "" : "PATH=" + shell_quoted(path_) + ":$PATH ") +
+        (runtime_.empty()
+             ? ""
+             : "CONDA_PREFIX=" + shell_quoted(runtime_) + " PATH=$CONDA_PREFIX/bin:$PATH ") +
         "oxo grade --format json " +
         (keys.contains("exercise") ? shell_quoted(keys.at("exercise")) + ' ' : "") +
         shell_quoted(keys.at("file"));
@@ -88,7 +90,7 @@ class Case : public ::testing::TestWithParam<LanguageCase> {
 
  private:
   Scratch scratch_;
-  std::string path_;
+  std::string runtime_;
 };
 
 TEST_P(Case, Holds) {
@@ -122,6 +124,17 @@ std::string case_name(const ::testing::TestParamInfo<LanguageCase>& each) {
 }
 INSTANTIATE_TEST_SUITE_P(Languages, Case, ::testing::ValuesIn(cases_that_are(false)), case_name);
 INSTANTIATE_TEST_SUITE_P(FullLanguages, Case, ::testing::ValuesIn(cases_that_are(true)), case_name);
+
+TEST(Decorators, ACompilerThatCannotLowerThemIsNamedWithItsInstallCommand) {
+  SKIP_WITHOUT("ts");
+  const Scratch scratch;
+  scratch.write("solution.ts", project_file("languages/typescript/tests/decorators.ts"));
+  const Ran ran = shell("cd " + shell_quoted(scratch.path()) +
+                        "\nmkdir -p node_modules/.bin\nln -s /bin/false node_modules/.bin/tsc\n"
+                        "oxo grade codewars solution.ts");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_NE(ran.err.find("npm install typescript"), npos) << ran.err;
+}
 
 TEST(LanguageFolders, EachGradesAFunctionAndAProgram) {
   for (const Language& language : all_languages()) {

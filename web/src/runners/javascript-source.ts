@@ -2,6 +2,7 @@
 import * as script from '../../../languages/javascript/script.mjs';
 import { downloaded } from '../download';
 import type { Job } from './job';
+import { lack } from './node/lacking';
 
 export interface Compiled {
   run: (...values: unknown[]) => unknown;
@@ -37,6 +38,7 @@ export async function compileSolution(job: Job, file: string): Promise<Compiled 
   if (asScript && !/\bimport\s*\(/.test(source)) return asScript;
   const { transpile } = await downloaded(import('../../../languages/javascript/transpile.mjs'));
   const transpiled = transpile(source, file, typed);
+  if (transpiled.hasDecorator !== undefined) lack('tsc');
   if (transpiled.failure) return asScript || transpiled.failure;
   try {
     return script.compileTranspiled(compile, transpiled, identifier);

@@ -68,11 +68,13 @@ function loaderOf(compiled: Compiled, { job, file }: Start, share: (value: unkno
   }, report);
   const isProgram = job.kind === 'program';
   const meta = { url: `file:///${file}`, filename: `/${file}`, dirname: '/', main: isProgram };
+  // The page has no files beside the solution, so an import has nothing to wait for.
+  const imports = { meta, afterLoading: (importLoaded: unknown) => importLoaded };
   return (node: NodeProcess, module: Module, keep?: Keep): unknown => {
     lodash.forgetAssignment();
     const require = requireFor(node, () => lodash.get());
     require.main = isProgram ? module : undefined;
-    const values = [module.exports, require, module, meta.filename, meta.dirname, { meta }, keep];
+    const values = [module.exports, require, module, meta.filename, meta.dirname, imports, keep];
     const ending = compiled.run.apply(module.exports, values);
     return compiled.awaits ? ending : undefined;
   };

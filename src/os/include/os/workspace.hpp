@@ -19,6 +19,9 @@ class Workspace {
 
   const std::filesystem::path& path() const { return path_; }
   void write(const std::string& name, std::string_view text) const;
+  /// Copies the files and folders within `folder` that match a shell's `pattern`, unless they are
+  /// here already. Returns whether there were any.
+  bool copy_from(const std::filesystem::path& folder, const std::string& pattern) const;
 
   /// Whether one of those signals has come.
   static bool interrupted();

@@ -1,0 +1,3 @@
+namespace Noughts.Pieces;
+
+public enum Mark { None, X, O }

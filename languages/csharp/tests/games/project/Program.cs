@@ -1,0 +1,1 @@
+System.Console.WriteLine(new Noughts.Rules.Referee().HasWon(Noughts.Pieces.Mark.X));

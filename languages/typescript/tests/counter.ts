@@ -1,0 +1,8 @@
+import { positive } from './positive';
+
+export class Counter {
+  @positive
+  count() {
+    return 1;
+  }
+}
