@@ -3,10 +3,11 @@
 #pragma once
 
 #include <stdio.h>
-#include <stdlib.h>
 
 // clang-format off
 #ifdef __cplusplus
+// A game in C may declare system by itself, and in another way than this header does.
+#include <stdlib.h>
 #define OXO_IDLE(name) template <class... Any> int name(const Any&...) { return 0; }
 #define OXO_INPUT(name) template <class... Any> int name(const Any&...) { return getchar(); }
 OXO_IDLE(clrscr) OXO_IDLE(gotoxy) OXO_IDLE(textcolor) OXO_IDLE(textbackground) OXO_IDLE(cprintf)

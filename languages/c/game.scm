@@ -77,22 +77,9 @@
   left: [(subscript_expression) (pointer_expression)]
   right: [(binary_expression) (update_expression) (cast_expression) (parenthesized_expression) (call_expression)]) @numbering
 
-(return_statement
-  [
-    (identifier) @returned
-    (char_literal) @returned
-    (string_literal) @returned
-    (number_literal) @returned
-    (true) @returned
-    (false) @returned
-    (null) @returned
-    (conditional_expression consequence: (_) @returned alternative: (_) @returned)
-    (parenthesized_expression
-      [
-        (identifier) @returned
-        (char_literal) @returned
-        (number_literal) @returned
-        (conditional_expression consequence: (_) @returned alternative: (_) @returned)])])
+(return_statement (_) @returned)
+(return_statement (conditional_expression consequence: (_) @returned alternative: (_) @returned))
+(return_statement (parenthesized_expression (conditional_expression consequence: (_) @returned alternative: (_) @returned)))
 
 ; The driver makes system and sleep do nothing.
 ((identifier) @plays (#any-of? @plays "main" "stdin"))

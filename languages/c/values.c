@@ -110,7 +110,11 @@ void fill(void* place, const struct OxoType* type, const struct OxoValue* value)
       break;
     case OxoFixedArray: {
       const size_t length = type->size / type->item->size;
-      require(value->size == length || (holds_letters(type) && value->size + 1 == length));
+      // Tic-tac-toe may use only a corner of an array such as board[MAX][MAX], from index 0 or 1.
+      const bool is_a_corner =
+          value->kind == OxoArray && (value->size == 3 || value->size == 4) && length >= 8;
+      require(value->size == length || is_a_corner ||
+              (holds_letters(type) && value->size + 1 == length));
       fill_items(memset(place, 0, type->size), type, value);
       break;
     }

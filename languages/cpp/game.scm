@@ -100,23 +100,9 @@
     (call_expression)]) @numbering
 ((identifier) @numbering (#eq? @numbering "iota"))
 
-(return_statement
-  [
-    (identifier) @returned
-    (qualified_identifier) @returned
-    (char_literal) @returned
-    (string_literal) @returned
-    (number_literal) @returned
-    (true) @returned
-    (false) @returned
-    (null) @returned
-    (conditional_expression consequence: (_) @returned alternative: (_) @returned)
-    (parenthesized_expression
-      [
-        (identifier) @returned
-        (char_literal) @returned
-        (number_literal) @returned
-        (conditional_expression consequence: (_) @returned alternative: (_) @returned)])])
+(return_statement (_) @returned)
+(return_statement (conditional_expression consequence: (_) @returned alternative: (_) @returned))
+(return_statement (parenthesized_expression (conditional_expression consequence: (_) @returned alternative: (_) @returned)))
 
 ; The driver makes system and sleep do nothing.
 ([(identifier) (type_identifier)] @plays

@@ -13,6 +13,8 @@ import java.util.Set;
 /** A board with an object for each cell, such as Cell[][]. It stands for the marks in them. */
 final class GameCells {
   private static final String PLACE = "(?i)_?(my)?(row|col(umn)?|[rcxyij]|index|id|pos(ition)?)";
+  private static final String LOOKS = "(?i).*(winning|highlight).*|width|height|size";
+  private static final String DRAWN = ".*(Image|Icon|Font|Rectangle|View(er)?|Panel|Frame|Window)";
 
   private final Object[] board;
   private final Field mark;
@@ -22,7 +24,7 @@ final class GameCells {
     this.mark = mark;
   }
 
-  /** Null unless each cell has its own object, whose whole state is one mark and its place. */
+  /** Null unless each cell has its own object, whose state is one mark, its place and its looks. */
   static GameCells of(Object value) {
     if (!(value instanceof Object[]))
       return null;
@@ -38,13 +40,17 @@ final class GameCells {
     Field mark = null;
     for (Field field : cell.fields) {
       boolean isPlace = field.getType() == int.class && field.getName().matches(PLACE);
-      if (isPlace || Modifier.isStatic(field.getModifiers()))
+      if (isPlace || isForDrawing(field) || Modifier.isStatic(field.getModifiers()))
         continue;
       if (mark != null)
         return null;
       mark = field;
     }
     return mark == null || Modifier.isFinal(mark.getModifiers()) ? null : mark;
+  }
+
+  private static boolean isForDrawing(Field field) {
+    return field.getName().matches(LOOKS) || field.getType().getName().matches(DRAWN);
   }
 
   private static boolean areDistinct(Object value, Set<Object> seen) {

@@ -128,7 +128,12 @@ public class GameDriver extends GameHooks {
     System.setErr(System.out);
     Loader.readClasses(new File("classes"), "");
     Widgets.replaceWindows();
-    GameClass.loadAll();
+    try {
+      GameClass.loadAll();
+    } catch (ReflectiveOperationException | LinkageError | RuntimeException error) {
+      Records.report("refuse", "oxo cannot load it: " + error);
+      Runtime.getRuntime().halt(0);
+    }
     Records.report("ready");
     for (String switched : new String(job, StandardCharsets.UTF_8).split("\n")) {
       String line = Switch.take(switched);

@@ -104,6 +104,16 @@ public class GameHooks {
     shown(message);
   }
 
+  /** A game announces its winner in the question whether to play again. */
+  public static int showConfirmDialog(Object parent, Object message, Object... looks) {
+    shown(message);
+    throw stop(READS_INPUT);
+  }
+
+  public static int showOptionDialog(Object parent, Object message, Object... looks) {
+    return showConfirmDialog(parent, message);
+  }
+
   public static void exit(int status) {
     if (ending == null)
       ending = new String[] {"exit", Integer.toString(status)};

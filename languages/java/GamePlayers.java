@@ -11,7 +11,7 @@ import java.util.Map;
 final class GamePlayers {
   private static final String PLAYER = "(?i).*(player|piece|token|marker)";
   private static final String MARK =
-      "(?i)(_|my|player)?(symbol|mark|marker|sign|token|piece|letter|colou?r|disc)";
+      "(?i)(_|my|player)?(symbol|mark|marker|sign|token|piece|letter|char|colou?r|disc)";
 
   /** The game's own, in the scope of the line. A check may compare them with ==. */
   static List<Object> existing = List.of();

@@ -25,15 +25,18 @@ final class Widgets {
   private static final int TEXT_TAG = 1;
 
   private static boolean buttonsAreText;
+  private static boolean disablesButtons;
   private static final List<Object> buttons = new ArrayList<>();
   private static int buttonsInUse;
   private static Method setText;
+  private static Method setEnabled;
 
   /** The game is compiled with the real classes, so that it needs no method of the stand-in's. */
   static void replaceWindows() throws IOException {
     // A board of texts would be only a part of the state of a game that asks these.
-    buttonsAreText = !Loader.mentionsAny("isEnabled", "getIcon", "getBackground", "getForeground",
-        "getClientProperty", "getActionCommand", "getName");
+    buttonsAreText =
+        !Loader.mentionsAny("getIcon", "getBackground", "getForeground", "getClientProperty");
+    disablesButtons = Loader.mentionsAny("setEnabled");
     // The stand-in is compiled only for a window that oxo has seen, and javac finds more files.
     if (!new File("classes", STAND_IN + ".class").exists())
       return;
@@ -117,9 +120,12 @@ final class Widgets {
     try {
       if (buttonsInUse == buttons.size()) {
         setText = type.getMethod("setText", String.class);
+        setEnabled = type.getMethod("setEnabled", boolean.class);
         buttons.add(type.getConstructor().newInstance());
       }
       setText.invoke(buttons.get(buttonsInUse), text);
+      boolean isTaken = !text.isBlank() && !text.matches("[-_1-9]");
+      setEnabled.invoke(buttons.get(buttonsInUse), !(disablesButtons && isTaken));
       return buttons.get(buttonsInUse++);
     } catch (ReflectiveOperationException failed) {
       return Arguments.UNFIT;

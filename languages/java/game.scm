@@ -11,6 +11,9 @@
 (program (method_declaration name: (identifier) @function.name body: (_)) @function)
 (constructor_declaration) @constructor
 [(lambda_expression) (object_creation_expression (class_body))] @handler
+((method_invocation name: (identifier) @_name
+    arguments: (argument_list [(lambda_expression) (method_reference) (object_creation_expression (class_body))] @listener))
+  (#match? @_name "^add\\w+Listener$|^setOn[A-Z]"))
 
 (class_declaration body: (class_body (method_declaration
   parameters: (formal_parameters (formal_parameter name: (identifier) @parameter)))))
@@ -58,7 +61,6 @@
 (return_statement (_) @returned)
 (return_statement (ternary_expression consequence: (_) @returned alternative: (_) @returned))
 (return_statement (ternary_expression alternative: (ternary_expression consequence: (_) @returned alternative: (_) @returned)))
-(return_statement (parenthesized_expression (_) @returned))
 
 ((method_invocation name: (identifier) @plays)
   (#match? @plays "^(next(Int|Line|Double|Float|Long|Short|Byte|Boolean)|read(Line|ln|Int)?|random|shuffle|show(Input|Confirm|Option)Dialog)$"))
@@ -88,7 +90,7 @@
 ((type_identifier) @window (#any-of? @window "JFrame" "JDialog" "JApplet" "Frame" "Applet"))
 
 ; What a dialog or a label shows counts as printed.
-((method_invocation object: (_) @dialog name: (identifier) @_name) (#eq? @_name "showMessageDialog"))
+((method_invocation object: (_) @dialog name: (identifier) @_name) (#match? @_name "^show(Message|Confirm|Option)Dialog$"))
 ((method_invocation object: [(identifier) (field_access)] name: (identifier) @_name
     arguments: (argument_list "(" @shown-start . (_) . ")" @shown-end))
   (#eq? @_name "setText"))

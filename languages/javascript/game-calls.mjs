@@ -1,10 +1,12 @@
 // Answers the lines of a game's job.
 import { cellsLike, keyOfCells, marksIn } from './game-cells.mjs';
+import { asRows } from './game-element.mjs';
 import { GameStarted, installGlobals } from './game-globals.mjs';
 import { page, PAGE_NAMES } from './game-page.mjs';
 import {
   areElements,
   isElement,
+  isStub,
   isUnknown,
   known,
   stub,
@@ -136,44 +138,54 @@ class Subject {
     return ['bound', this.#kind(), this.#entry.owner, this.#entry.name, types, ''];
   }
 
+  #set(path, json) {
+    const place = this.#placeOf(path);
+    const old = place.get();
+    if (areElements(old)) this.#elementTypes.set(path, 'elements');
+    if (isElement(old)) this.#elementTypes.set(path, 'one-element');
+    const value = fromJson(json, old, this.#read);
+    const key = Array.isArray(value) && keyOfCells(old);
+    // What one search of the page found is a flat list, though its items may be rows.
+    const areRows = place !== page && isStub(old) && areElements(old) && Array.isArray(value[0]);
+    if (key || areRows) this.#elementTypes.set(path, 'cells');
+    if (key) this.#variables.set(place, cellsLike(old, key, value));
+    else this.#variables.set(place, areRows ? asRows(value) : value);
+  }
+
+  /** An object among the `values` gets those `settings` that name its fields. */
+  #argumentsFrom(values, settings) {
+    const plain = (json) => fromJson(json, undefined, this.#read);
+    return values.map((json, i) => {
+      if (!json?.object) return this.#entry.takesElements[i] ? asElements(json) : plain(json);
+      const fields = settings
+        .filter(([path]) => objectFor(path, values) === json.object)
+        .map(([path, value]) => [path.split('.')[1], plain(value)]);
+      return stubWith(Object.fromEntries(fields));
+    });
+  }
+
+  /** Gives a function that reads a variable. */
+  #readerOf(path) {
+    const place = this.#placeOf(path);
+    const value = place.get();
+    if (place.isMissing || (isUnknown(value) && !areElements(value))) {
+      throw new Unfit(`${path} has no value`);
+    }
+    const key = keyOfCells(value);
+    return key ? () => marksIn(value, key) : place.get;
+  }
+
   /** Sets the variables, and gives a function that gives the line's value. */
   prepare(settings, values, reported) {
     world = this.#world;
     world.updates.length = 0;
     world.output = undefined;
-    const variables = this.#variables;
-    variables.restore();
+    this.#variables.restore();
     page.set(undefined);
+    if (!values) return this.#readerOf(reported);
     const result = reported && reported !== PRINTED && this.#placeOf(reported);
-    const isUnreadable = (value) => isUnknown(value) && !areElements(value);
-    if (!values && (!result || result.isMissing || isUnreadable(result.get()))) {
-      throw new Unfit(`${reported} has no value`);
-    }
-    const objects = new Map(values?.map((json) => [json?.object, {}]));
-    for (const [path, json] of settings) {
-      const fields = objectFor(path, values) && objects.get(objectFor(path, values));
-      if (fields) {
-        fields[path.split('.')[1]] = fromJson(json, undefined, this.#read);
-        continue;
-      }
-      const place = this.#placeOf(path);
-      if (areElements(place.get())) this.#elementTypes.set(path, 'elements');
-      if (isElement(place.get())) this.#elementTypes.set(path, 'one-element');
-      const value = fromJson(json, place.get(), this.#read);
-      const key = Array.isArray(value) && keyOfCells(place.get());
-      if (key) this.#elementTypes.set(path, 'cells');
-      variables.set(place, key ? cellsLike(place.get(), key, value) : value);
-    }
-    if (!values) {
-      const key = keyOfCells(result.get());
-      return key ? () => marksIn(result.get(), key) : result.get;
-    }
-    const given = values.map((json, i) => {
-      if (json?.object) return stubWith(objects.get(json.object));
-      return this.#entry.takesElements[i]
-        ? asElements(json)
-        : fromJson(json, undefined, this.#read);
-    });
+    for (const [path, json] of settings) if (!objectFor(path, values)) this.#set(path, json);
+    const given = this.#argumentsFrom(values, settings);
     if (reported === PRINTED) return () => printedBy(() => this.#call(given));
     return () => {
       let returned;

@@ -1,6 +1,7 @@
 // Makes a game file, and the files that it imports, into what game-world.mjs loads.
 import { Parser } from 'acorn';
 import { transform } from 'sucrase/dist/esm/index.js';
+import { withDecoratorsLeftOut } from './game-decorators.mjs';
 import { listsOfElements, outline } from './game-outline.mjs';
 import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
@@ -43,7 +44,9 @@ function parseAny(text, isTyped) {
   const without = (transforms) => () => {
     const jsx = { jsxPragma: 'oxo$.element', jsxFragmentPragma: 'null', production: true };
     const hasJsx = transforms.includes('jsx');
-    const source = isTyped ? withoutNamespaces(withMarkedHeadings(text), hasJsx) : text;
+    const source = isTyped
+      ? withoutNamespaces(withMarkedHeadings(withDecoratorsLeftOut(text)), hasJsx)
+      : text;
     return plain(transform(source, { transforms, disableESTransforms: true, ...jsx }).code);
   };
   // Only a file's syntax tells `<Mark>cell` from JSX, since its copy has the usual extension.

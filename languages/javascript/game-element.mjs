@@ -15,6 +15,9 @@ export const elementShowing = (mark) =>
     getAttribute: (name) => (HOLDS_A_MARK.test(name) ? mark || null : stub('getAttribute()')),
   });
 
+/** The rows of a table, which unlike lists cannot be indexed. */
+export const asRows = (lists) => lists.map((cells) => stubWith({ children: cells, cells }));
+
 /** What jQuery gives for some elements. Its methods read the first, and it has no element's fields. */
 export function jQueryOf(elements) {
   const mark = elements[0].textContent;
@@ -29,5 +32,7 @@ export function jQueryOf(elements) {
     text: elements.length === 1 ? reader('text') : stub('text'),
     html: reader('html'),
     val: reader('val'),
+    data: (name, value) =>
+      value === undefined && HOLDS_A_MARK.test(name) ? mark || undefined : stub('data()'),
   });
 }

@@ -25,7 +25,7 @@ const P5_MATH = words('floor ceil round abs min max sqrt pow PI');
 const READS_INPUT = /^(prompt|confirm|question\w*|keyIn\w*|readFileSync|readSync|prompt-sync\(\))$/;
 const PRINTS = new Set(
   words(
-    'log info warn error write print alert fire swal text html textContent innerText innerHTML',
+    'log info warn error write print alert confirm fire swal text html textContent innerText innerHTML',
   ),
 );
 const PAGE_LOADED = ['load', 'DOMContentLoaded'];

@@ -95,18 +95,9 @@ const isOldConstructor = (node, name) =>
 
 const SHOWN = ['textContent', 'innerText', 'innerHTML', 'classList'];
 
-/** Whether the function reads this parameter as a list of elements, as in `cells[0].innerText`. */
-const holdsElements = (parameter, node) =>
-  tree
-    .descendants(node)
-    .some(
-      ({ object, property }) =>
-        SHOWN.includes(property?.name) && object.computed && object.object.name === parameter.name,
-    );
-
-/** The names of the lists whose items the file reads as elements, as in `game.cells[0][1].innerText`. */
-export const listsOfElements = (program) =>
-  tree.descendants(program).flatMap(({ object, property }) => {
+/** The lists whose items some code reads as elements, as in `game.cells[0][1].innerText`. */
+export const listsOfElements = (code) =>
+  tree.descendants(code).flatMap(({ object, property }) => {
     if (!SHOWN.includes(property?.name) || !object.computed) return [];
     const list = object.object.computed ? object.object.object : object.object;
     return (list.property ?? list).name ?? [];
@@ -143,6 +134,7 @@ function findFunctions(nodes, source) {
     const setsUp = SETS_UP.test(name) && node.params.length === 0 && !node.expression;
     node.isOpen ||= constructs || setsUp;
     node.constructs = constructs;
+    const elementLists = listsOfElements(node);
     functions.set(node, {
       name,
       role,
@@ -150,7 +142,7 @@ function findFunctions(nodes, source) {
       setsUp,
       owner: holder ? holderName(holder, source) : '',
       parameters: node.params.filter(({ type }) => !/Assignment|Rest/.test(type)).length,
-      takesElements: node.params.map((each) => Boolean(each.name) && holdsElements(each, node)),
+      takesElements: node.params.map((each) => elementLists.includes(each.name)),
       isOwn: holder?.type === 'ThisExpression',
       isGetter: node.parent.kind === 'get',
       slot: slotOf(node),

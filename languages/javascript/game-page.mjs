@@ -1,5 +1,5 @@
 // The cells of a page, for a check that looks them up by itself.
-import { jQueryOf } from './game-element.mjs';
+import { asRows, jQueryOf } from './game-element.mjs';
 import { stub } from './game-stubs.mjs';
 
 const FINDS_ALL = /^(querySelectorAll|getElementsBy\w+)$/;
@@ -24,6 +24,8 @@ export const page = {
 
 /** The numbers in an id such as "b5", "cell-1-2" or "c12" are the indexes of its cell. */
 function cellWithId(id) {
+  // A check may look one step past the edge, as with [data-row='-1'].
+  if (/['"=]-\d/.test(id)) return undefined;
   const isNested = Array.isArray(cells[0]);
   let numbers = String(id).match(/\d+/g) ?? [];
   if (isNested && numbers.length === 1) numbers = [...numbers[0]];
@@ -43,7 +45,8 @@ function findWithJQuery(selector) {
 
 function find(method, selector) {
   if (JQUERY.includes(method)) return findWithJQuery(selector);
-  if (FINDS_ALL.test(method)) return cells.flat();
+  const findsRows = /(^|\s)(tr|\.?row)$/.test(selector) && Array.isArray(cells[0]);
+  if (FINDS_ALL.test(method)) return findsRows ? asRows(cells) : cells.flat();
   // The digit of a tag such as h1 numbers no cell.
   const isById =
     method === 'getElementById' || (method === 'querySelector' && /[#[]/.test(selector));

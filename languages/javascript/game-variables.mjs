@@ -36,6 +36,23 @@ function fieldOf(place, name) {
   };
 }
 
+const NAMES_A_BOARD = /board|grid|field|cells|squares/i;
+const isBoard = (value) => Array.isArray(value) && value.flat().length >= 9;
+
+/** A call such as `Gameboard.getBoard()` leads to a list that may have no name within reach. */
+function listFrom(owner, name) {
+  if (!/^get/.test(name) || !NAMES_A_BOARD.test(`${owner?.name}.${name}`)) return undefined;
+  const getter = isObject(owner?.get()) && owner.get()[name];
+  if (!isCode(getter) || getter.length > 0) return undefined;
+  const get = () => owner.get()[name]();
+  try {
+    if (!isBoard(get()) || get() !== get()) return undefined;
+  } catch {
+    return undefined;
+  }
+  return { name: `${owner.name}.${name}()`, kind: 'const', get, set: () => {} };
+}
+
 /** Whether a value is the likes of `board = Gameboard()`, whose own `board` has the cells. */
 const isModule = (value) => isObject(value) && fieldsOf(value).some(([, field]) => isCode(field));
 
@@ -81,7 +98,11 @@ export class Variables {
     const [first, ...keys] = path.split('.');
     const roots = first === 'this' ? this.#objectsInReach() : this.#named(first);
     const places = roots
-      .map((root) => keys.reduce(fieldOf, root))
+      .map(
+        (root) =>
+          listFrom(keys.slice(0, -1).reduce(fieldOf, root), keys.at(-1)) ??
+          keys.reduce(fieldOf, root),
+      )
       .filter((place) => place && !isCode(place.get()));
     const existing = places.filter(({ isMissing }) => !isMissing);
     return existing.find(({ get }) => !isModule(get())) ?? existing[0] ?? places[0];

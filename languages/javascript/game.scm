@@ -71,6 +71,8 @@
 ; Any other function that is passed on is for an event or a timer, and is never run.
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (identifier) @call))
   (#any-of? @_method "every" "some" "find" "findIndex" "filter" "map" "flatMap" "forEach" "reduce"))
+((call_expression function: (member_expression property: (_) @_method) arguments: (arguments [(arrow_function) (function_expression)] @callback))
+  (#any-of? @_method "every" "some" "find" "findIndex" "filter" "map" "flatMap" "forEach" "reduce"))
 ((member_expression object: (identifier) @call property: (property_identifier) @_method)
   (#any-of? @_method "call" "apply" "bind"))
 
@@ -99,6 +101,7 @@
 
 (array [(string) (number) (null) (undefined) (identifier) (member_expression)] @cell)
 (assignment_expression left: (subscript_expression) right: (_) @cell)
+(assignment_expression left: (subscript_expression) right: (ternary_expression consequence: (_) @cell alternative: (_) @cell))
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments . (_) @cell))
   (#any-of? @_method "fill" "push"))
 ((call_expression function: (member_expression property: (_) @_method) arguments: (arguments (arrow_function body: (_) @cell)))

@@ -42,6 +42,8 @@
 (dictionary_comprehension body: (pair value: (_) @cell))
 (dictionary (pair value: [(string) (integer) (none)] @cell))
 (assignment left: (subscript) right: (_) @cell)
+(assignment left: (subscript) right: (conditional_expression . (_) @cell))
+(assignment left: (subscript) right: (conditional_expression (_) @cell .))
 ((call function: (attribute attribute: (identifier) @_method) arguments: (argument_list (_) @cell .))
   (#any-of? @_method "append" "full" "fill" "fromkeys"))
 ((call function: (attribute attribute: (identifier) @_method) arguments: (argument_list (_) @cell))

@@ -23,6 +23,7 @@ from oxo_switch import take_switch
 LONGEST_VALUE = 20_000
 LONGEST_PRINT = 500
 ABSENT = object()
+MEASURE = re.compile(r".*(size|rows|cols|columns|width|height)$|n$", re.IGNORECASE)
 
 
 class Unfit(Exception):
@@ -31,6 +32,19 @@ class Unfit(Exception):
 
 def is_object(argument: object) -> bool:
     return isinstance(argument, dict) and "object" in argument
+
+
+def field_with_the_board(value: object) -> str:
+    """The list that is the whole state of an object such as a Board, besides its measures and its
+    texts. Otherwise empty."""
+    if not re.search("board|grid|field", type(value).__name__, re.IGNORECASE):
+        return ""
+    fields: dict[str, object] = getattr(value, "__dict__", {})
+    state = [
+        name for name, each in fields.items() if not (isinstance(each, str) or MEASURE.match(name))
+    ]
+    is_a_list = len(state) == 1 and type(fields[state[0]]).__name__ in ("list", "ndarray")
+    return state[0] if is_a_list else ""
 
 
 def restore(names: dict[str, object], saved: dict[str, object]) -> None:
@@ -88,6 +102,13 @@ class Game:
             raise Unfit(f"it has no variable {path}")
         return value
 
+    def within(self, path: str) -> str:
+        """The path itself, or that of the board in the object that it leads to."""
+        with suppress(Unfit):
+            field = field_with_the_board(self.look_up(path))
+            return f"{path}.{field}" if field else path
+        return path
+
     def type_of(self, path: str) -> str:
         try:
             return kind_of_buttons(self.look_up(path))
@@ -130,7 +151,8 @@ class Game:
         self.this = self.object_of(owner, construction) if owner else None
         how, function = self.function(owner, name) if name else ("", None)
         if arguments is None:
-            return self.look_up(answer)
+            return self.look_up(self.within(answer))
+        variables = [(self.within(path), value) for path, value in variables]
         if not callable(function):
             raise Unfit(f"it has no function {owner + '.' if owner else ''}{name}")
         self.given = {

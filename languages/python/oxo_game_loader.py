@@ -122,7 +122,9 @@ class GameModule:
         """A module of the game's own. One in a package may be named from a folder further up."""
         folders = [Path(self.folder), *Path(self.folder).parents]
         roots = folders[level - 1 : level] if level else folders if "." in module else folders[:1]
-        paths = (root / (module.replace(".", "/") + ".py") for root in roots)
+        stem = module.replace(".", "/")
+        names = (f"{stem}.py", f"{stem}/__init__.py") if module else ()
+        paths = (root / name for root in roots for name in names)
         return next((path for path in paths if path.is_file()), None)
 
     def reached_from(self, statement: ast.stmt) -> list[ast.AST]:

@@ -53,26 +53,21 @@ std::string player_word(std::string_view name) {
   return joined(words, " ");
 }
 
+/// As DOT_X and DOT_O do, or F_X and F_0.
+bool name_both_players(std::string_view of_x, std::string_view of_o) {
+  return has_one_of(of_x, "x") &&
+         std::ranges::equal(words_in(of_x), words_in(of_o),
+                            [](const std::string& a, const std::string& b) {
+                              return a == "x" ? b == "o" || b == "0" : a == b;
+                            });
+}
+
 bool has_value(const std::vector<Json>& values, const Json& value) {
   return std::ranges::count(values, value) > 0;
 }
 
 bool is_short_text(const Json& value) {
   return value.is_string() && count_characters(value.get<std::string>()) <= 3;
-}
-
-bool looks_blank(const Json& value) {
-  constexpr std::string_view emoji_selector = "\ufe0f";
-  if (value.is_null() || value == 0 || value == -1) return true;
-  const std::string text = text_in(value);
-  const bool is_a_name = text.find(' ') == npos;
-  // Two or three characters outside ASCII are a word, and one is a sign such as ⬜.
-  const std::string_view sign = trim(text);
-  const bool is_a_word = sign.size() > count_characters(sign) && count_characters(sign) > 1 &&
-                         !sign.ends_with(emoji_selector);
-  return (is_a_name && has_one_of(text, "empty blank none free undefined e n 0")) ||
-         (is_short_text(value) && !is_a_word &&
-          std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }
 
 /// A check that adds or multiplies three cells has a total for each player, such as 3 and 12, or 27
@@ -124,6 +119,7 @@ class EmptiesFinder {
     const bool is_default =
         middle.is_null() || middle == 0 || middle == zero || middle.contains("member");
     add(middle, is_default ? Support::Written : Support::Seen);
+    if (middle == zero && cells.front() != zero) only_in_first_cell_.emplace(cells.front());
   }
 
   void add_written() {
@@ -137,6 +133,9 @@ class EmptiesFinder {
     const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
     for (const Json& value : cells) {
       if (!looks_blank(value) || (value.is_number() && has_table_of_lines)) continue;
+      if (only_in_first_cell_ && value == *only_in_first_cell_ &&
+          std::ranges::count(cells, value) == 1)
+        continue;
       add(value, Support::Written);
       if (value.is_string()) doubt_unfilled_characters(value);
       // In C, {0} fills an array of characters too.
@@ -166,6 +165,16 @@ class EmptiesFinder {
     for (const Json& value : clues_.values_in(function)) {
       if (looks_blank(value) && !(value.is_number() && has_evidence)) add(value, Support::Supposed);
     }
+    // A check that compares the cells with just one word has that for the empty ones.
+    std::set<Json> texts;
+    for (const Json& value : clues_.values_in(function)) {
+      if (value.is_string() &&
+          std::ranges::count(function.returned, value, &Expression::literal) == 0 &&
+          !is_an_announcement(value))
+        texts.insert(value);
+    }
+    if (texts.size() == 1 && text_in(*texts.begin()).find(' ') == npos)
+      add(*texts.begin(), Support::Supposed);
     if (!has_evidence) {
       for (const Json& value : {Json(" "), Json(), Json(0), Json("")})
         add(value, Support::Supposed);
@@ -199,9 +208,25 @@ class EmptiesFinder {
 
   const Clues& clues_;
   Size size_;
+  /// In C, `= {' '}` fills the first cell, and leaves zeros in the others.
+  std::optional<Json> only_in_first_cell_;
 };
 
 }  // namespace
+
+bool looks_blank(const Json& value) {
+  constexpr std::string_view emoji_selector = "\ufe0f";
+  if (value.is_null() || value == 0 || value == -1) return true;
+  const std::string text = text_in(value);
+  const bool is_a_name = text.find(' ') == npos;
+  // Two or three characters outside ASCII are a word, and one is a sign such as ⬜.
+  const std::string_view sign = trim(text);
+  const bool is_a_word = sign.size() > count_characters(sign) && count_characters(sign) > 1 &&
+                         !sign.ends_with(emoji_selector);
+  return (is_a_name && has_one_of(text, "empty blank none free undefined e n 0")) ||
+         (is_short_text(value) && !is_a_word &&
+          std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
+}
 
 Json numbered_cells(int first, bool as_text) {
   Json cells = Json::array();
@@ -259,6 +284,11 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
         const bool are_alike = x.type() == o.type() && is_capital(x) == is_capital(o);
         if (are_alike || spelled(first).size() + spelled(second).size() == 2) add(x, o);
       }
+    }
+  }
+  for (const auto& [x_path, x] : clues.constants()) {
+    for (const auto& [o_path, o] : clues.constants()) {
+      if (name_both_players(x_path, o_path) && !clues.changes(x_path)) add(x, o);
     }
   }
   // A zero that only the check has is a slip for the letter.

@@ -5,6 +5,9 @@
 
 namespace oxo {
 
+/// As null, 0, a space, a dash and Cell.EMPTY do.
+bool looks_blank(const Json& value);
+
 /// The numbers of tic-tac-toe's cells, as numbers or as text.
 Json numbered_cells(int first, bool as_text);
 

@@ -53,7 +53,7 @@ bool is_better_guess(const Fit& a, const Fit& b) {
 /// that only happens to call it.
 bool is_better_check(const Fit& a, const Fit& b) {
   const bool a_is_outer = a.function->leads_to(*b.function);
-  const bool are_nested = a_is_outer || b.function->leads_to(*a.function);
+  const bool are_nested = a.function->is_nested_with(*b.function);
   if (are_nested && a.wrong.size() != b.wrong.size()) {
     const Fit& outer = a_is_outer ? a : b;
     const Fit& inner = a_is_outer ? b : a;
@@ -110,7 +110,7 @@ bool CheckSearch::lacks_a_value() const {
 
 Assumption CheckSearch::assumption(const Functions& candidates) {
   const std::optional<TwinChecks> twins = twin_checks(*best(), fits_);
-  const Fit& win = twins ? twins->both : *best();
+  const Fit& win = twins ? twins->both : surest();
   const DrawCheck draw =
       find_draw_check(clues_, game_, candidates, win, probes_, request_, prober_);
   Assumption found{.doubt_if_wrong = doubt_if_wrong(clues_, game_, win, fits_, probes_, request_),
@@ -133,6 +133,23 @@ Assumption CheckSearch::assumption(const Functions& candidates) {
       found.rivals.push_back(fit->check.full_name());
   }
   return found;
+}
+
+const Fit& CheckSearch::surest() const {
+  const auto is_in_doubt = [&](const Fit& fit) {
+    return !(fit.wrong.empty() ? doubt_if_right(clues_, game_, fit, fits_, request_)
+                               : doubt_if_wrong(clues_, game_, fit, fits_, probes_, request_))
+                .empty();
+  };
+  const Fit& first = *best();
+  if (!is_often_wrong(first, probes_.size()) || !is_in_doubt(first)) return first;
+  for (const Fit* other : best_of_each_function()) {
+    // To pass over a check for one of its helpers would hide its faults.
+    if (!first.function->is_nested_with(*other->function) && asks_about_a_win(other->check.name) &&
+        !is_often_wrong(*other, probes_.size()) && !is_in_doubt(*other))
+      return *other;
+  }
+  return first;
 }
 
 std::vector<Guess> CheckSearch::screened(const Functions& functions, Latitude latitude) {

@@ -30,6 +30,9 @@ class CheckSearch {
  private:
   std::vector<Guess> screened(const Functions& functions, Latitude latitude);
   void add_fits(std::vector<Guess> guesses);
+  /// The best fit, unless it is poor and in doubt, and a function that is named for a win is
+  /// neither.
+  const Fit& surest() const;
   /// In the order of the source.
   std::vector<const Fit*> best_of_each_function() const;
 

@@ -94,10 +94,13 @@ Json constructor_arguments(const Outline& outline, const FunctionOutline& functi
       names.size() >= 2 && std::set{names[0], names[1]} == std::set<std::string>{"m", "n"};
   for (const std::string& parameter : names) {
     const bool is_a_side = is_m_by_n && arguments.size() < 2;
-    const std::optional<int> measure = measure_named(!is_a_side          ? parameter
-                                                     : arguments.empty() ? "rows"
-                                                                         : "columns",
-                                                     size, k);
+    std::optional<int> measure = measure_named(parameter, size, k);
+    // To a constructor, a `row` is no cell's but the number of them.
+    if (is_a_side ? arguments.empty() : sounds_like_a_row(parameter)) {
+      measure = size.height;
+    } else if (is_a_side || sounds_like_a_column(parameter)) {
+      measure = size.width;
+    }
     arguments.push_back(measure ? Json(*measure) : Json());
   }
   return arguments;

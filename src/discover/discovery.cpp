@@ -75,15 +75,20 @@ class GameChoice {
   /// Wide guesses are many, so only the likeliest checks and games get them.
   void look_widely(Functions likeliest) {
     constexpr std::size_t most_functions = 3;
-    constexpr std::size_t most_games = 2;
+    constexpr std::ptrdiff_t most_games = 2;
     if (chosen_ != nullptr && chosen_->lacks_a_value())
       chosen_->look_among({chosen_->best()->function}, Latitude::Wide);
     if (likeliest.empty()) return;
     std::ranges::stable_sort(likeliest, std::greater(),
                              [](const auto* each) { return asks_about_a_win(each->name); });
     likeliest.resize(std::min(likeliest.size(), most_functions));
-    for (CheckSearch& search : std::span(searches_).first(std::min(searches_.size(), most_games))) {
-      if (chosen_ == nullptr || has_a_better_name(*likeliest[0]))
+    for (CheckSearch& search : searches_) {
+      const bool is_likely = &search - searches_.data() < most_games || search.size() == Size{};
+      // Tic-tac-toe in a corner of a large array looks like a poor check for a larger game.
+      const bool may_be_smaller = chosen_ != nullptr && search.size() == Size{} &&
+                                  !is_usual(chosen_->size()) && chosen_->size().width > 4 &&
+                                  std::ranges::any_of(chosen_->best()->wrong, &Probe::is_ongoing);
+      if (is_likely && (chosen_ == nullptr || may_be_smaller || has_a_better_name(*likeliest[0])))
         look(search, likeliest, Latitude::Wide);
     }
   }

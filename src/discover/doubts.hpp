@@ -14,4 +14,10 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
 std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                            std::span<const Fit> others, const DiscoveryRequest& request);
 
+// These bear on either verdict.
+std::string about_unset_variables(const Clues& clues, const Fit& fit);
+std::string about_the_bits();
+std::string about_a_rival(const FunctionOutline& rival);
+std::string about_another_size(Size size);
+
 }  // namespace oxo

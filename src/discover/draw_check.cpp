@@ -21,7 +21,10 @@ std::optional<bool> promise_of(const Check& check) {
   if (is_a_verb || sounds_like_a_row(name) || sounds_like_a_column(name)) return std::nullopt;
   const bool is_negated = has_one_of(name, "no not");
   if (speaks_of_a_draw(name) || speaks_of_being_full(name)) return !is_negated;
-  if (has_one_of(name, "room left remaining")) return is_negated;
+  // In can_win_top_left, the last word is a side of the board.
+  const bool names_a_side =
+      has_one_of(name, "top bottom middle upper lower diag diagonal") || speaks_of_winning(name);
+  if (has_one_of(name, "room left remaining") && !names_a_side) return is_negated;
   return std::nullopt;
 }
 
@@ -48,6 +51,9 @@ std::optional<Candidate> as_draw_check(const Guess& guess, std::span<const Obser
   const std::size_t truthy = truthy_by_full[0] + truthy_by_full[1];
   const bool is_constant = truthy == 0 || truthy == calls.size();
   const std::optional<bool> promise = promise_of(guess.check);
+  // Any function that compares two numbers tells a full board by its count.
+  if (!promise && guess.check.takes(Role::MarkCount) && !sounds_like_a_check(guess.check.name))
+    return std::nullopt;
   if (is_constant && !(promise && has_truth_value)) return std::nullopt;
   const bool true_if_full =
       is_constant ? *promise
@@ -134,7 +140,8 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
       guesses.push_back(std::move(guess));
   }
   std::optional<Candidate> best = best_of(try_guesses(guesses, game, lineless, prober), clues);
-  if (!best) {
+  // A win check that takes no marks has not shown what the board's cells hold.
+  if (!best || (best->wrong > 0 && !win.check.takes_marks())) {
     const auto named = std::ranges::find_if(candidates, [](const FunctionOutline* each) {
       return promise_of({each->name}) && each->name != "draw";
     });

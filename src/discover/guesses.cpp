@@ -5,6 +5,7 @@
 
 #include "cell_values.hpp"
 #include "exercise/calls.hpp"
+#include "function_variables.hpp"
 #include "names.hpp"
 #include "slot_choices.hpp"
 
@@ -16,8 +17,8 @@ using Role = Slot::Role;
 /// The parameters and the variables that tell where the marks are.
 using Carriers = std::map<std::string, Slot>;
 
-bool names_a_mark(const std::string& name) {
-  return contains_one_of(name, "symb simb mark piece token letter");
+bool is_named_for_lines(std::string_view name) {
+  return name == "rows" || name == "columns" || name == "cols";
 }
 
 bool may_list_cells(std::string_view name) {
@@ -54,24 +55,27 @@ class GuessMaker {
         game_(game),
         function_(function),
         parameters_(std::move(parameters)),
-        is_wide_(latitude == Latitude::Wide) {}
+        is_wide_(latitude == Latitude::Wide),
+        variables_(clues, function, latitude) {}
 
   std::vector<Guess> make() {
     const std::vector<std::string>& parameters = parameters_;
     const bool names_one = std::ranges::any_of(parameters, sounds_like_a_board);
-    const std::vector<std::string> variables = board_variables();
+    // A board may be called `rows`, but not beside a parameter `columns`.
+    const bool names_one_side = std::ranges::count_if(parameters, is_named_for_lines) == 1;
+    const std::vector<std::string> variables = variables_.for_the_board();
     // Only the first guesses are tried, and each of nine names could pass for a whole board.
     for (const std::vector<std::string>* names : {&parameters, &function_.reached.uses})
       add_single_cells(*names);
     for (const std::string& name : parameters) {
-      const bool says_otherwise = name.size() > 1 && name != "rows" && name != "columns" &&
-                                  name != "cols" && !choices_by_name(name, game_).empty();
+      const bool says_otherwise = name.size() > 1 && !choices_by_name(name, game_).empty() &&
+                                  !(is_named_for_lines(name) && names_one_side);
       const bool is_all_it_has = parameters.size() == 1 && variables.empty();
       if (is_wide_ || (names_one ? sounds_like_a_board(name) : !says_otherwise || is_all_it_has)) {
         Carriers carriers = {{name, {Role::Board}}};
         // A function may be given the board, and still read the global that the game passes.
-        if (!variables.empty() && sounds_like_a_board(variables[0]) && seen_in(variables[0]) &&
-            !function_.own.writes.contains(variables[0])) {
+        if (!variables.empty() && sounds_like_a_board(variables[0]) &&
+            variables_.board_in(variables[0]) && !function_.own.writes.contains(variables[0])) {
           carriers[variables[0]] = {Role::Board};
         }
         add(carriers, std::nullopt);
@@ -86,11 +90,14 @@ class GuessMaker {
         contains_one_of(parameters[0], "bit mask bb pos board")) {
       add({{parameters[0], {Role::PlayersBits}}}, std::nullopt);
     }
-    for (const std::string& path : variables) add({{path, {Role::Board}}}, seen_in(path));
-    std::vector<std::string> lists = function_.reached.uses;
-    std::erase_if(lists, [&](const std::string& path) {
-      return !holds(path, Json::array()) && !holds(path, {{"member", "undefined"}});
-    });
+    for (const std::string& path : variables) {
+      const std::optional<SeenBoard> seen = variables_.board_in(path);
+      // Tic-tac-toe may use only a corner of its array.
+      const bool takes_a_corner = is_wide_ && game_.size == Size{} && seen && seen->outer > 3 &&
+                                  std::pair(seen->outer, seen->inner) != std::pair(4, 4);
+      add({{path, {Role::Board}}}, takes_a_corner ? std::nullopt : seen);
+    }
+    const std::vector<std::string> lists = variables_.for_moves();
     for (const Role role : {Role::Moves, Role::PlayersCells}) {
       if (lists.size() == 1) add({{lists[0], {role}}}, std::nullopt);
     }
@@ -102,49 +109,10 @@ class GuessMaker {
   }
 
  private:
-  bool holds(const std::string& path, const Json& wanted) const {
-    const Json* value = clues_.value_of(function_, path);
-    return value != nullptr && *value == wanted;
-  }
-
-  std::optional<SeenBoard> seen_in(const std::string& path) const {
-    return clues_.board_in(function_, path);
-  }
-
   /// The file's table of lines, if a parameter such as `winning_lines` asks for it.
   const Json* table_for(const std::string& parameter) const {
     const bool asks_for_one = contains_one_of(parameter, "win lines comb pattern condition");
     return asks_for_one && clues_.tables().size() == 1 ? clues_.tables().data() : nullptr;
-  }
-
-  /// A function within this one uses its parameters as if they were variables.
-  bool is_a_parameter(const std::string& path) const {
-    return std::ranges::count(function_.parameters, path) > 0 && !seen_in(path);
-  }
-
-  std::vector<std::string> board_variables() const {
-    constexpr std::size_t most = 3;
-    std::vector<std::string> paths = function_.reached.uses;
-    std::erase_if(paths, [&](const std::string& path) {
-      if (is_a_parameter(path)) return true;
-      if (clues_.holds_elements(function_, path)) return false;
-      const Json* value = clues_.value_of(function_, path);
-      const bool is_to_come =
-          value == nullptr || value->empty() || (value->is_array() && value->front().empty()) ||
-          *value == Json{{"member", "undefined"}} || *value == Json{{"other", "a pointer"}};
-      const bool is_called = function_.reached.calls.contains(std::string(last_part(path)));
-      // The game may replace the objects that it starts with by marks.
-      const bool is_of_objects = value != nullptr && value->is_array() && sounds_like_a_board(path);
-      return !seen_in(path) && !is_of_objects &&
-             !(is_to_come && !is_called &&
-               (sounds_like_a_board(path) || clues_.changes(path) ||
-                (is_wide_ && value != nullptr)));
-    });
-    std::ranges::stable_sort(paths, std::greater(), [&](const std::string& path) {
-      return std::pair(sounds_like_a_board(path), seen_in(path).has_value());
-    });
-    paths.resize(std::min(paths.size(), most));
-    return paths;
   }
 
   /// For a pair such as `x_state` and `o_state`.
@@ -175,36 +143,10 @@ class GuessMaker {
   /// Two names such as `human_mark` and `computer_mark`, which are for the marks of X and of O.
   std::vector<std::string> holders_of_marks() const {
     std::vector<std::string> names = parameters_;
-    std::erase_if(names, std::not_fn(names_a_mark));
-    return names.size() == 2 ? names : unchosen_marks();
-  }
-
-  /// Two variables for the marks that the players choose when the game starts, or none. To set only
-  /// one of them would leave the code for the other untried.
-  std::vector<std::string> unchosen_marks() const {
-    std::vector<std::string> paths = function_.reached.uses;
-    std::erase_if(paths, [&](const std::string& path) {
-      const bool is_named_for_a_mark =
-          (sounds_like_a_player(path) || has_one_of(path, "x o 1 2")) &&
-          !has_one_of(path, "current turn active");
-      return !is_named_for_a_mark || !awaits_text(path) || function_.reached.writes.contains(path);
+    std::erase_if(names, [](const std::string& name) {
+      return !contains_one_of(name, "symb simb mark piece token letter");
     });
-    return paths.size() == 2 ? paths : std::vector<std::string>();
-  }
-
-  /// Whether a variable may be for text, and has none after loading.
-  bool awaits_text(const std::string& path) const {
-    const Json* value = clues_.value_of(function_, path);
-    if (value == nullptr) return clues_.changes(path) && !is_a_parameter(path);
-    return value->is_null() || *value == Json("") || *value == std::string(1, '\0');
-  }
-
-  /// A measure that the game sets only when it starts.
-  std::optional<int> missing_measure(const std::string& path, const Json* value) const {
-    const bool is_a_function = path.size() > 1 && function_.reached.calls.contains(path);
-    const bool is_missing = value == nullptr ? path == last_part(path) && !is_a_function
-                                             : value->is_null() || *value == 0;
-    return is_wide_ && is_missing ? measure_named(path, game_.size, game_.rules.k) : std::nullopt;
+    return names.size() == 2 ? names : variables_.for_unchosen_marks();
   }
 
   std::vector<Choices> choices_beside(const Carriers& carriers) const {
@@ -234,56 +176,21 @@ class GuessMaker {
     }
     for (const std::string& path : function_.reached.uses) {
       const Json* value = clues_.value_of(function_, path);
-      if (is_a_parameter(path)) continue;
+      if (variables_.is_a_parameter(path)) continue;
       if (carriers.contains(path)) {
         lists.push_back({Slot{carriers.at(path).role, carriers.at(path).constant, path}});
       } else if (const Json* mark = mark_in(path)) {
         lists.push_back({Slot{Role::Constant, *mark, path}});
-      } else if (const std::optional<int> measure = missing_measure(path, value)) {
+      } else if (const std::optional<int> measure = variables_.missing_measure(path, game_)) {
         lists.push_back({Slot{Role::Constant, *measure, path}});
         // A name with no value may be no variable at all.
         if (value == nullptr) lists.back().emplace_back();
-      } else if (is_changing_value(path) || is_constructors_player(path)) {
-        lists.push_back(choices_for_variable(path, value, game_));
+      } else if (variables_.may_follow_the_game(path)) {
+        lists.push_back(
+            choices_for_variable(path, value, game_, variables_.may_count_moves(path, game_.size)));
       }
     }
     return lists;
-  }
-
-  bool is_changing_value(const std::string& path) const {
-    const Json* value = clues_.value_of(function_, path);
-    return clues_.changes(path) && (value == nullptr || is_simple(*value));
-  }
-
-  /// As in a class Player, whose objects each get their mark when they are made.
-  bool is_constructors_player(const std::string& path) const {
-    const Json* value = clues_.value_of(function_, path);
-    const auto sets_it = [&](const FunctionOutline& each) {
-      return each.name.empty() && each.owner == function_.owner && each.own.writes.contains(path);
-    };
-    return sounds_like_a_player(path) && (value == nullptr || value->contains("other")) &&
-           std::ranges::any_of(clues_.outline().functions, sets_it);
-  }
-
-  /// With "" for its result.
-  std::vector<std::string> answer_variables() const {
-    std::vector<std::string> variables = {""};
-    const auto is_a_sentence = [](const Json& text) { return words_in(text_in(text)).size() > 1; };
-    const std::vector<Json>& literals = function_.reached.literals;
-    const bool may_only_announce = function_.returned.empty() &&
-                                   sounds_like_a_check(function_.name) &&
-                                   (is_wide_ || std::ranges::any_of(literals, is_a_sentence));
-    if (may_only_announce || std::ranges::any_of(literals, is_an_announcement))
-      variables.emplace_back(printed_text);
-    for (const std::string& path : function_.reached.uses) {
-      // A part of something that loading did not make, such as a label's text, cannot be read.
-      const bool can_be_read = clues_.value_of(function_, path) != nullptr ||
-                               path == last_part(path) || has_one_of(first_part(path), "self this");
-      if (!is_a_parameter(path) && is_changing_value(path) && can_be_read &&
-          function_.reached.writes.contains(path))
-        variables.push_back(path);
-    }
-    return variables;
   }
 
   void add(const Carriers& carriers, const std::optional<SeenBoard>& own) {
@@ -335,12 +242,21 @@ class GuessMaker {
     if (!check.takes_marks() || (is_wide_ && check.takes_last_move())) {
       guesses_.emplace_back(guess).check.counts_from = 1;
     }
-    if (check.takes_marks() && (check.takes(Role::Player) || check.takes(Role::Mover)) &&
-        !guess.layout.marks.x.is_number()) {
-      for (const ByPlayer<Json>& players : {ByPlayer<Json>{1, 2}, {0, 1}, {true, false}}) {
-        check.players = players;
-        guesses_.push_back(guess);
-      }
+    if (!check.takes_marks() || !(check.takes(Role::Player) || check.takes(Role::Mover))) return;
+    std::vector<ByPlayer<Json>> others = {{1, 2}, {0, 1}, {true, false}};
+    if (guess.layout.marks.x.is_number()) {
+      // A board of numbers may go with players such as "red" and "yellow", or true and false.
+      others.clear();
+      if (is_wide_) others.push_back({true, false});
+      // To compare a number with "X" is a slip, so only words that the whole game has will do.
+      const Json& word = likeliest_marks_.x;
+      const auto own = std::ranges::count(function_.reached.literals, word);
+      if (text_in(word).size() > 1 && own > 0 && std::ranges::count(clues_.values(), word) > own)
+        others.push_back(likeliest_marks_);
+    }
+    for (const ByPlayer<Json>& players : others) {
+      check.players = players;
+      guesses_.push_back(guess);
     }
   }
 
@@ -349,11 +265,36 @@ class GuessMaker {
   const FunctionOutline& function_;
   std::vector<std::string> parameters_;
   bool is_wide_;
+  FunctionVariables variables_;
   /// These are the same wherever the board is.
   std::vector<std::string> holders_ = holders_of_marks();
-  std::vector<std::string> answer_variables_ = answer_variables();
+  std::vector<std::string> answer_variables_ = variables_.for_the_answer();
+  ByPlayer<Json> likeliest_marks_ = possible_marks(clues_, function_).front().first;
   std::vector<Guess> guesses_;
 };
+
+/// Keeps `most` in their order, shared out among the places that the marks may be in. Otherwise the
+/// guesses for the first parameter could leave no room for the right one.
+std::vector<Guess> first_of_each_kind(std::vector<Guess> guesses, std::size_t most) {
+  if (guesses.size() <= most) return guesses;
+  std::map<std::pair<std::string, std::ptrdiff_t>, std::size_t> counts;
+  std::vector<std::pair<std::size_t, std::size_t>> ranks;
+  for (const Guess& guess : guesses) {
+    const std::vector<Slot>& slots = guess.check.slots;
+    const auto board = std::ranges::find(slots, Role::Board, &Slot::role);
+    const std::string variable = board != slots.end() ? board->variable : "";
+    const std::ptrdiff_t argument =
+        board != slots.end() && variable.empty() ? board - slots.begin() : -1;
+    ranks.emplace_back(counts[{variable, argument}]++, ranks.size());
+  }
+  std::ranges::sort(ranks);
+  ranks.resize(most);
+  std::ranges::sort(ranks, {}, [](const auto& rank) { return rank.second; });
+  std::vector<Guess> kept;
+  kept.reserve(most);
+  for (const auto& rank : ranks) kept.push_back(std::move(guesses[rank.second]));
+  return kept;
+}
 
 }  // namespace
 
@@ -373,8 +314,7 @@ std::vector<Guess> guesses_for(const Clues& clues, const Game& game,
         !function.returned.empty() && !guess.check.answer_variable.empty();
     return std::pair(guess.support, ignores_a_result);
   });
-  guesses.resize(std::min(guesses.size(), most));
-  return guesses;
+  return first_of_each_kind(std::move(guesses), most);
 }
 
 }  // namespace oxo

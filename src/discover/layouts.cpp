@@ -251,6 +251,8 @@ std::vector<LayoutGuess> possible_layouts(const Clues& clues, const Game& game,
       };
       if (is_a_mark(empty) || (empty.is_array() && std::ranges::any_of(empty, is_a_mark))) continue;
       for (LayoutGuess guess : shapes) {
+        // numpy would turn the number in an empty cell into text.
+        if (guess.layout.numpy && marks.x.is_string() && empty.is_number()) continue;
         // Text in the empty cells speaks against numbers for the players, and numpy against text.
         const bool is_odd =
             marks.x.is_number()

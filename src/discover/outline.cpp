@@ -13,6 +13,7 @@ namespace oxo {
 namespace {
 
 std::optional<Expression> expression_in(std::string_view text) {
+  if (text.starts_with('(') && text.ends_with(')')) text = trim(text.substr(1, text.size() - 2));
   if (text == "None" || text == "null" || text == "NULL" || text == "nullptr") return Expression();
   if (text == "undefined") return Expression{{{"member", "undefined"}}};
   if (text == "True" || text == "true") return Expression{true};
@@ -38,6 +39,7 @@ struct Scope {
   std::optional<std::size_t> function;
   std::string class_name;
   std::size_t listeners_end = 0;
+  std::size_t callbacks_end = 0;
 };
 
 /// What only the building of an outline needs to know of a function.
@@ -70,6 +72,29 @@ std::vector<std::string> fields_of_parameters(const FunctionOutline& function) {
   return paths;
 }
 
+/// A parameter that is passed on usually keeps its name.
+void add_fields_of_helpers(FunctionOutline& function, std::span<const FunctionOutline> all) {
+  std::vector<std::string>& fields = function.fields_of_parameters;
+  for (const FunctionOutline& helper : all) {
+    if (&helper == &function || !function.leads_to(helper)) continue;
+    for (const std::string& path : helper.fields_of_parameters) {
+      if (std::ranges::count(function.parameters, first_part(path)) > 0 &&
+          std::ranges::count(fields, path) == 0)
+        fields.push_back(path);
+    }
+  }
+}
+
+bool calls_an_announcer(const FunctionOutline& function, std::span<const FunctionOutline> all) {
+  bool calls_one = false;
+  for (const FunctionOutline& other : all) {
+    if (!function.own.calls.contains(other.name) || !speaks_of_winning(other.name)) continue;
+    if (other.gives_a_result() || has_one_of(other.name, "check")) return false;
+    calls_one = true;
+  }
+  return calls_one;
+}
+
 class OutlineBuilder {
  public:
   explicit OutlineBuilder(Outline& outline) : outline_(outline) {}
@@ -86,6 +111,8 @@ class OutlineBuilder {
       // A function that is defined within the listener has a scope of its own.
       if (!scopes_.empty())
         scopes_.back().listeners_end = std::max(scopes_.back().listeners_end, capture.end());
+    } else if (capture.name == "callback" && !scopes_.empty()) {
+      scopes_.back().callbacks_end = std::max(scopes_.back().callbacks_end, capture.end());
     } else if (capture.name == "class") {
       scopes_.push_back({&capture});
     } else if (capture.name == "class.name" && !scopes_.empty()) {
@@ -101,9 +128,13 @@ class OutlineBuilder {
     std::vector<FunctionOutline>& functions = outline_.functions;
     for (std::size_t i = 0; i < functions.size(); ++i) {
       functions[i].fields_of_parameters = fields_of_parameters(functions[i]);
+      functions[i].calls_an_announcer = calls_an_announcer(functions[i], functions);
       locals_[i].leave_out_of(functions[i].own);
     }
-    for (FunctionOutline& function : functions) function.reached = reached_from(function, {});
+    for (FunctionOutline& function : functions) {
+      function.reached = reached_from(function, {});
+      add_fields_of_helpers(function, functions);
+    }
     // A check that offers another game would otherwise seem to use all of the file.
     std::set<const FunctionOutline*> playing;
     for (const FunctionOutline& function : functions) {
@@ -163,7 +194,10 @@ class OutlineBuilder {
     } else if (name == "global") {
       locals.global.insert(capture.text);
     } else if (name == "returned") {
-      if (const auto value = expression_in(capture.text)) function.returned.push_back(*value);
+      if (capture.start < scopes_.back().callbacks_end) return;
+      const std::optional<Expression> value = expression_in(capture.text);
+      if (value) function.returned.push_back(*value);
+      function.returns_more |= !value;
     } else {
       add_mention(capture, function.own);
     }
@@ -224,7 +258,15 @@ void Mentions::add(const Mentions& more) {
 }
 
 bool FunctionOutline::may_be_called() const {
-  return !reached.reaches_out && (!reached.plays || asks_about_a_win(name));
+  const bool is_a_check =
+      asks_about_a_win(name) || (calls_an_announcer && !own.plays && sounds_like_a_check(name));
+  return !reached.reaches_out && (!reached.plays || is_a_check);
+}
+
+bool Outline::is_called(const FunctionOutline& function) const {
+  return top_level.calls.contains(function.name) ||
+         std::ranges::any_of(
+             functions, [&](const FunctionOutline& other) { return other.leads_to(function); });
 }
 
 Outline::Outline(std::span<const Capture> captures) {

@@ -29,7 +29,10 @@ std::vector<std::optional<Result>> Prober::run_all(const std::vector<Line>& line
     std::vector<std::size_t> places;
     std::vector<std::string> texts;
     for (; next < lines.size(); ++next) {
-      if (lives_.try_emplace(lines[next].subject, lives_of_a_subject).first->second <= 0) continue;
+      const Line& line = lines[next];
+      if (lives_.try_emplace(line.subject, lives_of_a_subject).first->second <= 0 ||
+          ways_that_hang_.contains({line.subject, line.way}))
+        continue;
       places.push_back(next);
       texts.push_back(lines[next].text);
     }
@@ -38,7 +41,9 @@ std::vector<std::optional<Result>> Prober::run_all(const std::vector<Line>& line
     const std::size_t answered = read_replies(run.records, places, lines, results);
     if (answered == places.size()) break;
     const std::string& subject = lines[places[answered]].subject;
-    lives_[subject] -= run.hung ? lives_of_a_subject : 1;
+    --lives_[subject];
+    // A loop may be endless only while the last move is unset, but each hang is a long wait.
+    if (run.hung) ways_that_hang_.emplace(subject, lines[places[answered]].way);
     troubles_[subject][run.hung ? say("it hangs") : say("it ends the program")] += 1;
     next = places[answered] + 1;
   }

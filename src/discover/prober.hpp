@@ -14,6 +14,9 @@ class Prober {
     std::string text;
     /// The function that it calls, or the variable that it reads.
     std::string subject;
+    /// The same for the lines that are not run once one has hung. If empty, that is all of the
+    /// subject's.
+    std::string way;
   };
 
   explicit Prober(const RunDriver& run) : run_(run) {}
@@ -47,6 +50,7 @@ class Prober {
   std::map<std::string, std::map<std::string, int>> troubles_;
   /// How many more processes each subject may end.
   std::map<std::string, int> lives_;
+  std::set<std::pair<std::string, std::string>> ways_that_hang_;
 };
 
 }  // namespace oxo

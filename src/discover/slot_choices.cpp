@@ -100,16 +100,17 @@ Choices choices_for_parameter(const std::string& name, const Game& game) {
     const auto role_of = [](const auto& choice) { return choice->role; };
     if (std::ranges::count(choices, usual->role, role_of) == 0) choices.push_back(usual);
   }
+  // A name such as `mc` may stand for a count too, which a letter such as `i` does not.
+  if (name.size() > 1 && !sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
   return choices;
 }
 
-Choices choices_for_variable(const std::string& path, const Json* value, const Game& game) {
+Choices choices_for_variable(const std::string& path, const Json* value, const Game& game,
+                             bool may_count_moves) {
   Choices choices = choices_by_name(path, game);
   if (choices.empty() && value != nullptr && value->is_string())
     choices = choices_of({Role::Player});
-  if (value != nullptr && value->is_number() && sounds_like_a_count(path)) {
-    choices.emplace_back(Slot{Role::MarkCount});
-  }
+  if (may_count_moves) choices.emplace_back(Slot{Role::MarkCount});
   for (std::optional<Slot>& choice : choices) choice->variable = path;
   choices.insert(choices.begin(), std::nullopt);
   return choices;

@@ -17,7 +17,8 @@ inline const Json any_value = {{"other", "any"}};
 Choices choices_by_name(std::string_view path, const Game& game);
 Choices choices_for_parameter(const std::string& name, const Game& game);
 /// `value` is null if the variable has none after loading.
-Choices choices_for_variable(const std::string& path, const Json* value, const Game& game);
+Choices choices_for_variable(const std::string& path, const Json* value, const Game& game,
+                             bool may_count_moves);
 
 /// Returns whether the check had that constant.
 bool replace_constant(Check& check, const Json& old, const Json& replacement);

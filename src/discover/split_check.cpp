@@ -19,7 +19,8 @@ bool goes_with(const FunctionOutline& part, const FunctionOutline& diagonal) {
   }
   return names_a_diagonal(&part) ||
          std::ranges::all_of(words_in(part.name), [&](const std::string& word) {
-           return names_a_direction(word) || has_one_of(diagonal.name, word);
+           return names_a_direction(word) || sounds_like_a_check(word) ||
+                  has_one_of(diagonal.name, word);
          });
 }
 

@@ -2,9 +2,19 @@
 
 #include <algorithm>
 
+#include "names.hpp"
 #include "text/strings.hpp"
 
 namespace oxo {
+namespace {
+
+/// Only a function that is named for a win is worth another try after it has hung.
+std::string way_of(const Check& check) {
+  if (!asks_about_a_win(check.name)) return "";
+  return check.takes_last_move() ? "with the last move" : "without it";
+}
+
+}  // namespace
 
 std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
                                std::span<const Probe> probes, Prober& prober) {
@@ -12,6 +22,7 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
   std::vector<Prober::Line> lines;
   for (Guess& guess : guesses) {
     Trial& trial = trials.emplace_back(Trial{std::move(guess)});
+    const std::string way = way_of(trial.check);
     for (const Probe& probe : probes) {
       std::vector<Call> calls = calls_of(trial.check, game.rules, probe);
       // The grading asks about every last move, but two are enough to tell a convention by.
@@ -19,7 +30,7 @@ std::vector<Trial> try_guesses(std::vector<Guess> guesses, const Game& game,
       for (const Call& call : calls) {
         trial.calls.push_back({&probe, call.player});
         for (std::string& line : call_lines(trial.layout, game.rules, probe.board, call))
-          lines.push_back({std::move(line), trial.check.full_name()});
+          lines.push_back({std::move(line), trial.check.full_name(), way});
       }
     }
   }
@@ -68,6 +79,9 @@ std::vector<std::string> parts_of(std::span<const Observed> calls) {
   for (const Observed& call : calls) {
     if (!call.result) continue;
     const Json& value = call.result->value;
+    // A getter may give back the board, whose cells are no answers.
+    if ((value.contains("dictionary") ? value["dictionary"] : value).size() >= Size().cells())
+      continue;
     for (std::size_t i = 0; value.is_array() && i < std::min<std::size_t>(value.size(), 2); ++i) {
       add(std::to_string(i));
     }

@@ -38,8 +38,10 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
                             (path == guess.check.answer_variable ||
                              !(sounds_like_a_player(path) || sounds_like_a_count(path)));
     if (std::ranges::any_of(guess.check.slots, is_set) || is_its_own) return true;
-    if (value == nullptr)
-      return !clues.changes(path) || reached.calls.contains(std::string(last_part(path)));
+    const bool is_called = reached.calls.contains(std::string(last_part(path)));
+    if (value == nullptr) return !clues.changes(path) || is_called;
+    // A getter gives the list that a variable holds.
+    if (is_called && value->is_array() && last_part(path).starts_with("get")) return true;
     // A list that starts blank is one that the game fills, such as the heights of the columns.
     const bool can_matter = !value->contains("other") || sounds_like_a_player(path);
     return !is_blank_list(*value) && !(can_matter && clues.changes(path));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "c_results.hpp"
 #include "cell_values.hpp"
 #include "core/runs.hpp"
 #include "names.hpp"
@@ -145,12 +146,10 @@ class Interpretation {
       const std::optional<Json> value = clues_.value_of(each);
       if (!value || value->is_null() || value->is_boolean() || share_giving(calls_, *value) > 0)
         continue;
-      // In C, a function of characters or of truth values may return a plain number.
-      if (*value == 0 && share_giving(calls_, std::string(1, '\0')) > 0) continue;
-      if (*value == -1 && share_giving(calls_, "\u00ff") > 0) continue;
-      const bool truth = *value != 0;
-      const bool is_a_truth_value = request_.language->bool_equals_int && *value == int{truth};
-      if (is_a_truth_value && share_giving(calls_, truth) > 0) continue;
+      const auto gave_it = [&](const Observed& call) {
+        return call.result && is_the_same_in_c(*value, call.result->value);
+      };
+      if (request_.language->bool_equals_int && std::ranges::any_of(calls_, gave_it)) continue;
       fit_.unseen.push_back(*value);
       if (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(each.path))
         unseen_draw_.emplace(*value);
@@ -346,11 +345,19 @@ class Interpretation {
 std::optional<Fit> fit_with_one_player(Guess guess, Role role, Calls calls, const Clues& clues,
                                        const DiscoveryRequest& request) {
   std::ranges::find(guess.check.slots, Role::Player, &Slot::role)->role = role;
-  std::erase_if(calls, [&](const Observed& call) {
+  const auto is_about_the_other = [&](const Observed& call) {
     return (call.player == call.probe->mover) != (role == Role::Mover);
+  };
+  const Calls losses = those_of(calls, [&](const Observed& call) {
+    return is_about_the_other(call) && call.probe->has_line;
   });
+  std::erase_if(calls, is_about_the_other);
   for (Observed& call : calls) call.player = call.probe->mover;
-  return Interpretation(guess, calls, clues, request).fit();
+  std::optional<Fit> fit = Interpretation(guess, calls, clues, request).fit();
+  // A score for a search has a value for the loser too.
+  if (fit)
+    std::erase_if(fit->unseen, [&](const Json& value) { return share_giving(losses, value) == 1; });
+  return fit;
 }
 
 std::optional<Fit> fit_of_part(const Guess& guess, const Calls& calls, const Clues& clues,
@@ -377,7 +384,8 @@ std::optional<Fit> fit_of(const Trial& trial, const Clues& clues, const Discover
     Guess guess = trial;
     guess.check.answer_part = part;
     std::optional<Fit> fit =
-        fit_of_part(guess, answers_in(guess.check, trial.calls), clues, request);
+        fit_of_part(guess, with_missing_returns(answers_in(guess.check, trial.calls), guess, clues),
+                    clues, request);
     // In a pair such as (is_over, result), the result means nothing while the game goes on.
     const auto rank = [](const Fit& each) {
       return std::pair(!speaks_of_a_draw(text_in(each.check.answer(Outcome::XNext).value)),

@@ -20,6 +20,11 @@ struct Fit : Guess {
   std::set<Json> strays;
 };
 
+/// Whether it is wrong on more probes than one mistyped line would spoil.
+inline bool is_often_wrong(const Fit& fit, std::size_t probes) {
+  return 5 * fit.wrong.size() > probes;
+}
+
 /// Nothing unless the answers tell most won boards from most ongoing ones.
 std::optional<Fit> fit_of(const Trial& trial, const Clues& clues, const DiscoveryRequest& request);
 

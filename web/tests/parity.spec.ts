@@ -13,9 +13,9 @@ const test = base.extend<object, { tab: Page }>({
   ],
 });
 
-/** Only for a file beside the solution, a package or other processes may the page meet a limit. */
+/** Only for a file beside the solution, a package, a compiler or other processes may the page meet a limit. */
 const LIMIT =
-  /does not have: import (\.|@?absent|code\.|project|rules|no_such_module|numpy|_multiprocessing)\S* That is/;
+  /does not have: (tsc|import (\.|@?absent|code\.|project|rules|no_such_module|numpy|_multiprocessing)\S*) That is/;
 
 /** These pause, leak or answer by chance, so two runs agree on the verdict but not on counts. */
 const UNSTEADY = /random_wrong|busy_spell|leak_/;
@@ -74,8 +74,8 @@ for (const solution of SOLUTIONS.filter(({ file }) => isFull || QUICK.test(file)
     }
 
     // A game's missing neighbour cannot be told from a library, so the page names both causes.
-    if (name === 'python GameInAPackage')
-      return expect(ofThePage.text).toMatch(/depends on rules.*the fault is the page's/);
+    if (['python GameInAPackage', 'python GameThatImportsAPackage'].includes(name))
+      return expect(ofThePage.text).toMatch(/depends on (rules|settings).*the fault is the page's/);
 
     const folder = info.outputPath('copy');
     cpSync(root + dirname(file).replace(/(languages\/\w+\/tests).*/, '$1'), folder, {

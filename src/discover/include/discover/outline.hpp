@@ -39,9 +39,14 @@ struct FunctionOutline {
 
   /// Whether it calls the other, by way of any number of functions.
   bool leads_to(const FunctionOutline& other) const { return reached.calls.contains(other.name); }
+  /// Whether either leads to the other.
+  bool is_nested_with(const FunctionOutline& other) const {
+    return leads_to(other) || other.leads_to(*this);
+  }
+  bool gives_a_result() const { return !returned.empty() || returns_more; }
 
-  /// One that plays is called only if it is named for a win, as a check that asks for another game
-  /// is.
+  /// A check may ask for another game. So one that plays is called if it is named for a win, or is
+  /// named as a check and calls an announcer.
   bool may_be_called() const;
 
   /// Its class. Nested classes have dots between them.
@@ -50,11 +55,15 @@ struct FunctionOutline {
   std::string name;
   std::size_t line = 0;
   std::vector<std::string> parameters;
-  /// The paths such as `player.mark` that it reads of its parameters.
+  /// The paths such as `player.mark` that it or its helpers read of its parameters.
   std::vector<std::string> fields_of_parameters;
   /// The list of parameters as it is written, if the query captures that.
   std::string declaration;
   std::vector<Expression> returned;
+  /// It also returns something that is neither a literal nor a path.
+  bool returns_more = false;
+  /// It leaves the end of the game to a function such as `x_wins`, which gives nothing back.
+  bool calls_an_announcer = false;
   /// Only where it stands for a check that is split into several functions: the others.
   std::vector<std::string> or_else;
 
@@ -68,6 +77,8 @@ struct Outline {
 
   /// Whether the code outside every function has this name.
   bool uses(std::string_view name) const { return std::ranges::count(top_level.uses, name) > 0; }
+
+  bool is_called(const FunctionOutline& function) const;
 
   /// In the order of the source, with the constructors.
   std::vector<FunctionOutline> functions;

@@ -1,0 +1,9 @@
+package timed;
+
+import javax.swing.*;
+
+class Clock {
+    void start() {
+        new Timer(1000, null).start();
+    }
+}

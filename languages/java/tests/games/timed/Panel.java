@@ -1,0 +1,5 @@
+package timed;
+
+class Panel {
+    Clock clock;
+}
