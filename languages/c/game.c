@@ -256,7 +256,12 @@ static void do_or_give_up(void (*step)(void* unused)) {
 static void take_printed(char* text) {
   fflush(stdout);
   if (lseek(STDOUT_FILENO, 0, SEEK_CUR) == 0) return;
-  if (text != NULL && pread(STDOUT_FILENO, text, MostPrinted, 0) < 0) _exit(1);
+  const ssize_t size = text != NULL ? pread(STDOUT_FILENO, text, MostPrinted, 0) : 0;
+  if (size < 0) _exit(1);
+  // A drawing of the board may have a zero for each empty cell, which must not end the text.
+  for (ssize_t i = 0; i < size; ++i) {
+    if (text[i] == '\0') text[i] = ' ';
+  }
   if (ftruncate(STDOUT_FILENO, 0) != 0 || lseek(STDOUT_FILENO, 0, SEEK_SET) != 0) _exit(1);
 }
 

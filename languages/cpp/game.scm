@@ -143,3 +143,4 @@
 [(if_statement) (for_statement) (for_range_loop) (while_statement) (switch_statement) (return_statement)] @omittable-control
 (compound_statement (declaration) @omittable-statement)
 (function_definition body: (compound_statement) @omittable-body)
+((preproc_include path: (_) @windows) (#match? @windows "[Ww]indows\\.h"))

@@ -102,5 +102,6 @@
   (try_statement) (return_statement)] @omittable-control
 [(method_declaration body: (block) @omittable-body) (constructor_declaration body: (block) @omittable-body)]
 ((using_directive) @library (#not-match? @library "^using (static )?System(?!\\.Windows)"))
+((base_list (identifier) @library) (#eq? @library "Form"))
 ((assignment_expression left: (member_access_expression name: (identifier) @disables) right: (boolean_literal) @_value)
   (#eq? @disables "Enabled") (#eq? @_value "false"))
