@@ -52,9 +52,11 @@ tl::expected<Assumption, NoConvention> Grader::discover(const DiscoveryRequest& 
   if (!found && found.error().is_broken) {
     throw solution_->explained(request.file + ' ' + found.error().reason, ErrorKind::Load);
   }
-  // What was done to the code is the last of the build's notes, and may be why nothing fits.
-  if (!found && solution_->outline().is_altered)
-    found.error().reason += '\n' + request.file + ": " + solution_->notes().back();
+  if (!found && solution_->outline().is_altered) {
+    // The notes tell what was done to the code, which may be why nothing fits.
+    for (const std::string& note : solution_->notes())
+      found.error().reason += '\n' + request.file + ": " + note;
+  }
   return found;
 }
 
