@@ -1,11 +1,12 @@
 // Answers the lines of a game's job.
 import { cellsLike, keyOfCells, marksIn } from './game-cells.mjs';
-import { asRows } from './game-element.mjs';
+import { asRows, jQueryOf, setStored } from './game-element.mjs';
 import { GameStarted, installGlobals } from './game-globals.mjs';
 import { page, PAGE_NAMES } from './game-page.mjs';
 import {
   areElements,
   isElement,
+  isSelection,
   isStub,
   isUnknown,
   known,
@@ -148,8 +149,8 @@ class Subject {
     // What one search of the page found is a flat list, though its items may be rows.
     const areRows = place !== page && isStub(old) && areElements(old) && Array.isArray(value[0]);
     if (key || areRows) this.#elementTypes.set(path, 'cells');
-    if (key) this.#variables.set(place, cellsLike(old, key, value));
-    else this.#variables.set(place, areRows ? asRows(value) : value);
+    const given = key ? cellsLike(old, key, value) : areRows ? asRows(value) : value;
+    this.#variables.set(place, isSelection(old) && Array.isArray(given) ? jQueryOf(given) : given);
   }
 
   /** An object among the `values` gets those `settings` that name its fields. */
@@ -219,6 +220,7 @@ export function runGame(files, lines, host) {
   compileAll(files, host);
   const [{ failure, functions, isOnPage, path }] = files;
   if (failure) return host.report(failure);
+  setStored(files.flatMap(({ stored }) => stored ?? []));
   const findPackage = installGlobals({
     // It must load among the real globals.
     lodash: files.some(({ usesLodash }) => usesLodash) ? host.lodash() : undefined,

@@ -2,7 +2,7 @@
 import { Parser } from 'acorn';
 import { transform } from 'sucrase/dist/esm/index.js';
 import { withDecoratorsLeftOut } from './game-decorators.mjs';
-import { listsOfElements, outline } from './game-outline.mjs';
+import { listsOfElements, outline, storedBy } from './game-outline.mjs';
 import { rewrite } from './game-rewrite.mjs';
 import { descendants, link } from './game-tree.mjs';
 import { withMarkedHeadings, withoutNamespaces } from './namespaces.mjs';
@@ -73,7 +73,8 @@ function compileFile(path, text, isTyped) {
       nodes.some(({ object, callee }) => (object ?? callee)?.name === '_');
     const code = rewrite(program, source, isStrict);
     const elementLists = listsOfElements(program);
-    return { code, functions, elementLists, isOnPage, usesLodash, requests };
+    const stored = [...new Set(storedBy(program))];
+    return { code, functions, elementLists, stored, isOnPage, usesLodash, requests };
   } catch (error) {
     if (!error.loc) throw error;
     const message = `SyntaxError: ${error.message.replace(/ \(\d+:\d+\)$/, '')}`;

@@ -103,6 +103,15 @@ export const listsOfElements = (code) =>
     return (list.property ?? list).name ?? [];
   });
 
+/** The fields that some code assigns to, and the methods that it calls as setters, as in `.val(mark)`. */
+export const storedBy = (code) =>
+  tree.descendants(code).flatMap((node) => {
+    const target = tree.assignedBy(node);
+    if (target?.object) return [tree.lastName(target), tree.lastName(target.object)];
+    const name = tree.calleeName(node);
+    return name && node.arguments.length > (name === 'val' ? 0 : 1) ? name : [];
+  });
+
 /** How code outside a class or an object would name it. */
 function holderName(holder, source) {
   if (holder.type === 'ThisExpression') {

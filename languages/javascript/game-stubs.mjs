@@ -82,11 +82,14 @@ export function stub(name) {
 /** An object with these parts, whose other parts are stubs. */
 export const stubWith = (parts) => Object.setPrototypeOf(parts, stub('module'));
 
+/** Whether it is what jQuery has found. */
+export const isSelection = (value) => names.get(value) === '$()';
+
 /** Whether it is a list of the page's elements, which may be a game's only board. */
 export const areElements = (value) =>
   Array.isArray(value)
     ? value.flat().length > 0 && value.flat().every(isStub)
-    : ELEMENT_LIST.test(names.get(value) ?? '');
+    : isSelection(value) || ELEMENT_LIST.test(names.get(value) ?? '');
 
 export const isElement = (value) => ELEMENT.test(names.get(value) ?? '');
 

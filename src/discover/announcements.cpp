@@ -1,6 +1,7 @@
 #include "announcements.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "cell_values.hpp"
 #include "core/words.hpp"
@@ -16,6 +17,18 @@ struct Announcements {
   std::vector<std::string> naming_the_winner;
   std::vector<std::string> naming_the_loser;
   std::vector<std::string> naming_nobody;
+  /// How often each text came, whatever it is about.
+  std::map<std::string, int> counts;
+
+  /// The text of most of them, or "".
+  std::string usual() const {
+    int total = 0;
+    for (const auto& [text, count] : counts) total += count;
+    for (const auto& [text, count] : counts) {
+      if (2 * count > total) return text;
+    }
+    return "";
+  }
 };
 
 bool names(const std::string& text, const Json& mark) {
@@ -46,8 +59,9 @@ std::string doubt_about_announcements(const Game& game, const Fit& fit,
     if (!call.probe->has_line || call.player != winner || !call.result) continue;
     const std::string text = text_in(call.result->value);
     if (speaks_of_a_draw(text)) return doubt(text, winner);
-    if (!speaks_of_winning(text)) continue;
     Announcements& own = about[winner];
+    if (!text.empty()) ++own.counts[text];
+    if (!speaks_of_winning(text)) continue;
     (names(text, fit.layout.marks[winner])             ? own.naming_the_winner
      : names(text, fit.layout.marks[opponent(winner)]) ? own.naming_the_loser
                                                        : own.naming_nobody)
@@ -62,6 +76,10 @@ std::string doubt_about_announcements(const Game& game, const Fit& fit,
       return doubt(own.naming_the_loser.front(), player);
     if (!own.naming_nobody.empty() && !own.naming_the_winner.empty())
       return doubt(own.naming_nobody.front(), player);
+    // Texts such as "You win" and "You lose" name no mark, but each belongs to one player.
+    const std::string others = about[opponent(player)].usual();
+    if (!own.usual().empty() && others != own.usual() && own.counts.contains(others))
+      return doubt(others, player);
   }
   return "";
 }

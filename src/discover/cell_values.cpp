@@ -70,6 +70,31 @@ bool is_short_text(const Json& value) {
   return value.is_string() && count_characters(value.get<std::string>()) <= 3;
 }
 
+/// The other members of each enum of which the check has one such as Piece.None.
+std::vector<Json> members_beside_a_blank(const std::vector<Json>& all,
+                                         const std::vector<Json>& own) {
+  const auto enum_of = [](const Json& value) {
+    const std::string path = value.contains("member") ? value["member"] : "";
+    return path.substr(0, path.size() - last_part(path).size());
+  };
+  std::vector<Json> members;
+  for (const Json& value : all) {
+    const auto is_its_blank = [&](const Json& other) {
+      return enum_of(other) == enum_of(value) && looks_blank(other);
+    };
+    if (!enum_of(value).empty() && !looks_blank(value) && !has_value(members, value) &&
+        std::ranges::any_of(own, is_its_blank))
+      members.push_back(value);
+  }
+  return members;
+}
+
+/// As "rgb(128, 128, 128)" is, which a page gives for the colour of a blank cell.
+bool is_grey(std::string_view text) {
+  const std::vector<std::string> words = words_in(text);
+  return words.size() == 4 && words[0] == "rgb" && std::ranges::count(words, words[1]) == 3;
+}
+
 /// A check that adds or multiplies three cells has a total for each player, such as 3 and 12, or 27
 /// and 125. An index or a limit is no larger than 10.
 std::optional<ByPlayer<int>> marks_from_totals(const std::vector<Json>& literals) {
@@ -163,9 +188,11 @@ class EmptiesFinder {
     };
     if (std::ranges::any_of(function.reached.uses, is_on_a_page)) add("", Support::Supposed);
     for (const Json& value : clues_.values_in(function)) {
-      if (looks_blank(value) && !(value.is_number() && has_evidence)) add(value, Support::Supposed);
+      if (is_grey(text_in(value)) || (looks_blank(value) && !(value.is_number() && has_evidence)))
+        add(value, Support::Supposed);
     }
-    // A check that compares the cells with just one word has that for the empty ones.
+    // A check that compares the cells with just one word has that for the empty ones. A colour such
+    // as #ff0 is rather for the line that has won.
     std::set<Json> texts;
     for (const Json& value : clues_.values_in(function)) {
       if (value.is_string() &&
@@ -173,14 +200,13 @@ class EmptiesFinder {
           !is_an_announcement(value))
         texts.insert(value);
     }
-    if (texts.size() == 1 && text_in(*texts.begin()).find(' ') == npos)
+    if (texts.size() == 1 && !has_any(text_in(*texts.begin()), " #"))
       add(*texts.begin(), Support::Supposed);
     if (!has_evidence) {
       for (const Json& value : {Json(" "), Json(), Json(0), Json("")})
         add(value, Support::Supposed);
     }
-    // An array of characters starts with zeros, which no game that numbers its cells leaves there.
-    const bool is_unfilled = has_evidence && found.front().first == std::string(1, '\0');
+    const bool is_unfilled = has_evidence && is_left_by_the_language(found.front().first);
     for (const Json& numbered : numberings()) {
       if (clues_.outline().numbers_its_cells)
         add(numbered, is_unfilled && numbered[0] == "1" ? Support::Written : Support::Supposed);
@@ -191,6 +217,13 @@ class EmptiesFinder {
   std::vector<std::pair<Json, Support>> found;
 
  private:
+  /// A new array has zeros or nulls, which no game that numbers its cells leaves there.
+  bool is_left_by_the_language(const Json& empty) const {
+    const auto writes_it = [&](const Expression& cell) { return clues_.value_of(cell) == empty; };
+    return empty == std::string(1, '\0') ||
+           (empty.is_null() && std::ranges::none_of(clues_.outline().cells, writes_it));
+  }
+
   /// An array of characters starts with zeros, which are gone once the game has put blanks there.
   void doubt_unfilled_characters(const Json& blank) {
     if (found.size() < 2 || found.front().first != std::string(1, '\0') ||
@@ -307,6 +340,8 @@ std::vector<std::pair<ByPlayer<Json>, Support>> possible_marks(const Clues& clue
       others.push_back(value);
   }
   if (pairs.empty() && others.size() >= 2) add(others[0], others[1]);
+  if (const std::vector<Json> members = members_beside_a_blank(all, own); members.size() == 2)
+    add(members[0], members[1]);
   const bool has_text_marks = !pairs.empty() && pairs.front().first.x.is_string();
   // A check that compares cells with the letters, and does not just return them, has them for
   // marks.

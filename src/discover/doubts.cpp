@@ -1,6 +1,7 @@
 #include "doubts.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/runs.hpp"
 #include "core/words.hpp"
@@ -23,6 +24,22 @@ bool is_drawn_early(const TestCase& test_case) {
   return test_case.board.count(Mark::Empty) > 0 && std::ranges::none_of(x_and_o, could_win);
 }
 
+/// Two cells that change places spoil at least two lines and make false ones. A slip of the pen
+/// spoils only one.
+bool may_have_other_numbers(std::span<const TestCase> wrong) {
+  std::set<std::tuple<Direction, int, int>> missed;
+  bool sees_a_false_line = false;
+  for (const TestCase& each : wrong) {
+    // Until both players have k marks, only one of them can be the cause.
+    if (std::min(each.board.count(Mark::X), each.board.count(Mark::O)) >= each.k) continue;
+    sees_a_false_line |= !each.has_line;
+    for_each_run(each.board, each.k, [&](const Line& run) {
+      missed.emplace(run.direction, run.start.row, run.start.column);
+    });
+  }
+  return sees_a_false_line && missed.size() >= 2;
+}
+
 }  // namespace
 
 std::string about_unset_variables(const Clues& clues, const Fit& fit) {
@@ -33,6 +50,10 @@ std::string about_unset_variables(const Clues& clues, const Fit& fit) {
 
 std::string about_the_bits() {
   return say("The file does not show which bit stands for which cell.");
+}
+
+std::string about_the_numbering() {
+  return say("The game may number its cells in another way than oxo does.");
 }
 
 std::string about_a_rival(const FunctionOutline& rival) {
@@ -65,6 +86,9 @@ std::string doubt_about(const Assumption& assumption, const DiscoveryRequest& re
       std::ranges::all_of(wrong, has_two_lines)) {
     return say("It prints something else only where the winner has two lines, which may be meant.");
   }
+  if (assumption.doubt_if_wrong.empty() &&
+      !assumption.exercise.checks.front().takes(Slot::Role::Board) && may_have_other_numbers(wrong))
+    return about_the_numbering();
   return assumption.doubt_if_wrong;
 }
 

@@ -17,6 +17,7 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
 // These bear on either verdict.
 std::string about_unset_variables(const Clues& clues, const Fit& fit);
 std::string about_the_bits();
+std::string about_the_numbering();
 std::string about_a_rival(const FunctionOutline& rival);
 std::string about_another_size(Size size);
 

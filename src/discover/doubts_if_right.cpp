@@ -21,6 +21,20 @@ bool swaps_numbered_players(const Fit& fit) {
   });
 }
 
+/// As where the file has `computer = "O"`, and it is X's lines that make "Computer wins".
+bool swaps_the_computer(const Clues& clues, const Fit& fit) {
+  const auto is_the_computers_win = [&](Mark player) {
+    const std::string answer = text_in(fit.check.answer(won_by(player)).value);
+    return names_the_computer(answer) && !has_one_of(answer, "you");
+  };
+  return std::ranges::any_of(clues.constants(), [&](const auto& constant) {
+    const auto& [path, value] = constant;
+    const Mark player = value == fit.layout.marks.x ? Mark::X : Mark::O;
+    return value == fit.layout.marks[player] && names_the_computer(path) && !clues.changes(path) &&
+           is_the_computers_win(opponent(player)) && !is_the_computers_win(player);
+  });
+}
+
 /// X usually gets 1 or the higher score, unless the scores are those of a computer that plays O.
 bool has_reversed_codes(const Clues& clues, const Fit& fit) {
   const Json& for_x = fit.check.answer(Outcome::XWon).value;
@@ -41,7 +55,8 @@ bool starts_with_an_unseen_draw(const Clues& clues, const Fit& fit) {
   const Expression& first = fit.function->returned.front();
   const std::optional<Json> value = clues.value_of(first);
   return value && *value == fit.unseen.front() &&
-         (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(first.path));
+         (speaks_of_a_draw(text_in(*value)) || speaks_of_a_draw(first.path) ||
+          std::ranges::any_of(unset_variables(clues, fit), sounds_like_a_count));
 }
 
 /// A larger square may be a game of its own, whose check has forgotten most of the board.
@@ -81,28 +96,30 @@ bool shows_spare_bits(const Clues& clues, Size size) {
   return true;
 }
 
-}  // namespace
-
-std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
-                           std::span<const Fit> others, const DiscoveryRequest& request) {
-  const Layout& layout = fit.layout;
-  if (fit.check.takes(Role::PlayersBits) && game.rules.gravity &&
-      !shows_spare_bits(clues, game.size))
-    return about_the_bits();
-  for (const FunctionOutline& outer : clues.outline().functions) {
-    const bool was_left_out = clues.outline().is_altered && request.function.empty() &&
-                              std::ranges::count(others, &outer, &Fit::function) == 0;
+std::string about_another_check(const Outline& outline, const Fit& fit, std::span<const Fit> others,
+                                const DiscoveryRequest& request) {
+  if (!request.function.empty()) return "";
+  for (const FunctionOutline& outer : outline.functions) {
+    const bool was_left_out =
+        outline.is_altered && std::ranges::count(others, &outer, &Fit::function) == 0;
     if (was_left_out && asks_about_a_win(outer.name) && outer.leads_to(*fit.function))
       return about_a_rival(outer);
   }
-  if (const FunctionOutline* rival = check_in_use(clues.outline(), fit, others);
-      rival != nullptr && request.function.empty() && fit.check.or_else.empty())
-    return about_a_rival(*rival);
-  if (makes_only_a_larger_square(clues, game.size) && !request.size_is_fixed)
-    return about_another_size(game.size);
+  const FunctionOutline* rival = check_in_use(outline, fit, others);
+  return rival != nullptr && fit.check.or_else.empty() ? about_a_rival(*rival) : "";
+}
+
+std::string about_a_larger_game(const Clues& clues, Size size, const Fit& fit,
+                                const DiscoveryRequest& request) {
   // A check that misses the first row and column would be right for a game that counts from 1.
-  if (layout.unused && has_a_spare_side(clues, game.size) && !request.size_is_fixed)
-    return about_another_size(game.size);
+  const bool may_be_larger = makes_only_a_larger_square(clues, size) ||
+                             (fit.layout.unused && has_a_spare_side(clues, size));
+  return may_be_larger && !request.size_is_fixed ? about_another_size(size) : "";
+}
+
+std::string about_the_empty_cells(const Clues& clues, Size size, const Fit& fit,
+                                  std::span<const Fit> others) {
+  const Layout& layout = fit.layout;
   // Numbered cells may be only a help for the players, and would excuse a win that a blank line
   // hides. A check that took a blank line for a win could not have been played with blanks.
   for (const Fit& other : layout.empty.is_array() ? others : std::span<const Fit>()) {
@@ -113,16 +130,18 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
                  value_text(other.layout.empty));
     }
   }
-  if (fit.support >= Support::Supposed && !layout.empty.is_array() && !reads_the_page(clues, fit)) {
-    const auto empties = possible_empties(clues, game.size, *fit.function, nullptr);
-    if (empties.front().second < Support::Supposed && empties.front().first != layout.empty) {
-      return say("It needs {0} in an empty cell, but the file seems to put {1} there.",
-                 value_text(layout.empty), value_text(empties.front().first));
-    }
-  }
+  if (fit.support < Support::Supposed || layout.empty.is_array() || reads_the_page(clues, fit))
+    return "";
+  const auto [likeliest, support] = possible_empties(clues, size, *fit.function, nullptr).front();
+  if (support >= Support::Supposed || likeliest == layout.empty) return "";
+  return say("It needs {0} in an empty cell, but the file seems to put {1} there.",
+             value_text(layout.empty), value_text(likeliest));
+}
+
+std::string about_the_draw(const Clues& clues, const Fit& fit) {
+  const std::string cause = about_unset_variables(clues, fit);
   const Json& for_ongoing = fit.check.answer(Outcome::XNext).value;
   if (speaks_of_a_draw(text_in(for_ongoing))) {
-    const std::string cause = about_unset_variables(clues, fit);
     return say("It gives {0} while the game goes on.", value_text(for_ongoing)) +
            (cause.empty() ? "" : ' ' + cause);
   }
@@ -137,25 +156,42 @@ std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
     return say("It has a statement that prints {0}, but never printed that.",
                value_text(*for_a_draw));
   }
-  if (starts_with_an_unseen_draw(clues, fit)) {
-    const std::string cause = about_unset_variables(clues, fit);
-    if (!cause.empty()) return say("It tests for a draw before it looks for a line.") + ' ' + cause;
-  }
-  const Json& for_x = fit.check.answer(Outcome::XWon).value;
-  const Json& for_o = fit.check.answer(Outcome::OWon).value;
-  if (swaps_numbered_players(fit) ||
-      (game.rules.first != First::O && has_reversed_codes(clues, fit))) {
-    return say(
-        "It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
-        value_text(for_x), value_text(for_o));
-  }
+  if (cause.empty() || !starts_with_an_unseen_draw(clues, fit)) return "";
+  return say("It tests for a draw before it looks for a line.") + ' ' + cause;
+}
+
+std::string about_swapped_winners(const Clues& clues, const Rules& rules, const Fit& fit) {
+  const bool may_be_swapped = swaps_numbered_players(fit) || swaps_the_computer(clues, fit) ||
+                              (rules.first != First::O && has_reversed_codes(clues, fit));
+  if (!may_be_swapped) return "";
+  return say("It gives {0} where X has won and {1} where O has, which may be the wrong way round.",
+             value_text(fit.check.answer(Outcome::XWon).value),
+             value_text(fit.check.answer(Outcome::OWon).value));
+}
+
+std::string about_an_unseen_answer(const Clues& clues, const Fit& fit) {
   // Where no probe is a draw, the one answer that is left over must be for that.
   const bool is_for_a_draw = !fit.check.answer(Outcome::Draw).is_asked() && fit.unseen.size() == 1;
   const bool tells_all =
       fit.tells == Fit::Tells::Winner && (fit.check.tells_a_draw() || is_for_a_draw);
-  if (!fit.unseen.empty() && !tells_all && unset_variables(clues, fit).empty()) {
-    return say("It has a statement that returns {0}, but never gave that.",
-               value_text(fit.unseen.front()));
+  if (fit.unseen.empty() || tells_all || !unset_variables(clues, fit).empty()) return "";
+  return say("It has a statement that returns {0}, but never gave that.",
+             value_text(fit.unseen.front()));
+}
+
+}  // namespace
+
+std::string doubt_if_right(const Clues& clues, const Game& game, const Fit& fit,
+                           std::span<const Fit> others, const DiscoveryRequest& request) {
+  if (fit.check.takes(Role::PlayersBits) && game.rules.gravity &&
+      !shows_spare_bits(clues, game.size))
+    return about_the_bits();
+  for (const std::string& doubt :
+       {about_another_check(clues.outline(), fit, others, request),
+        about_a_larger_game(clues, game.size, fit, request),
+        about_the_empty_cells(clues, game.size, fit, others), about_the_draw(clues, fit),
+        about_swapped_winners(clues, game.rules, fit), about_an_unseen_answer(clues, fit)}) {
+    if (!doubt.empty()) return doubt;
   }
   return "";
 }

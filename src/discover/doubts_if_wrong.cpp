@@ -68,12 +68,6 @@ std::string about_a_better_guess(const Fit& fit, std::span<const Fit> others) {
   return "";
 }
 
-bool shows_empty(const Clues& clues, const Fit& fit) {
-  return fit.support < Support::Supposed ||
-         (looks_blank(fit.layout.empty) &&
-          std::ranges::count(clues.values(), fit.layout.empty) > 0);
-}
-
 template <class Predicate>
 bool notices_any(const Fit& fit, Predicate holds) {
   return std::ranges::any_of(
@@ -293,7 +287,7 @@ std::string doubt_if_wrong(const Clues& clues, const Game& game, const Fit& fit,
   });
   if ((!has_board || may_go_by_ids) && !knows_rows_and_columns(fit) &&
       (fit.check.takes_marks() ? 6 : 4) * fit.wrong.size() > probes.size()) {
-    return say("The game may number its cells in another way than oxo does.");
+    return about_the_numbering();
   }
   if (has_board && shows_another_form(clues, game.size, fit.layout)) {
     return say("It only works on a board of another form than the one that the file makes.");

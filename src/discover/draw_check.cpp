@@ -140,8 +140,11 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
       guesses.push_back(std::move(guess));
   }
   std::optional<Candidate> best = best_of(try_guesses(guesses, game, lineless, prober), clues);
-  // A win check that takes no marks has not shown what the board's cells hold.
-  if (!best || (best->wrong > 0 && !win.check.takes_marks())) {
+  // A win check may do well without oxo's knowing what an empty cell holds, but a draw check
+  // cannot.
+  const bool knows_the_empty_cell =
+      win.check.takes_marks() && (win.layout.empty.is_array() || shows_empty(clues, win));
+  if (!best || (best->wrong > 0 && !knows_the_empty_cell)) {
     const auto named = std::ranges::find_if(candidates, [](const FunctionOutline* each) {
       return promise_of({each->name}) && each->name != "draw";
     });

@@ -59,56 +59,71 @@ class GuessMaker {
         variables_(clues, function, latitude) {}
 
   std::vector<Guess> make() {
-    const std::vector<std::string>& parameters = parameters_;
-    const bool names_one = std::ranges::any_of(parameters, sounds_like_a_board);
-    // A board may be called `rows`, but not beside a parameter `columns`.
-    const bool names_one_side = std::ranges::count_if(parameters, is_named_for_lines) == 1;
     const std::vector<std::string> variables = variables_.for_the_board();
     // Only the first guesses are tried, and each of nine names could pass for a whole board.
-    for (const std::vector<std::string>* names : {&parameters, &function_.reached.uses})
-      add_single_cells(*names);
-    for (const std::string& name : parameters) {
-      const bool says_otherwise = name.size() > 1 && !choices_by_name(name, game_).empty() &&
-                                  !(is_named_for_lines(name) && names_one_side);
-      const bool is_all_it_has = parameters.size() == 1 && variables.empty();
-      if (is_wide_ || (names_one ? sounds_like_a_board(name) : !says_otherwise || is_all_it_has)) {
-        Carriers carriers = {{name, {Role::Board}}};
-        // A function may be given the board, and still read the global that the game passes.
-        if (!variables.empty() && sounds_like_a_board(variables[0]) &&
-            variables_.board_in(variables[0]) && !function_.own.writes.contains(variables[0])) {
-          carriers[variables[0]] = {Role::Board};
-        }
-        add(carriers, std::nullopt);
-      }
-      if (is_wide_ || may_list_cells(last_part(name)) ||
-          contains_one_of(last_part(name), "player joueur jugad jogad spieler")) {
-        add({{name, {Role::PlayersCells}}}, std::nullopt);
-        add({{name, {Role::Moves}}}, std::nullopt);
-      }
-    }
-    if (parameters.size() == 1 && fits_in_bits(game_.rules, game_.size) &&
-        contains_one_of(parameters[0], "bit mask bb pos board")) {
-      add({{parameters[0], {Role::PlayersBits}}}, std::nullopt);
-    }
-    for (const std::string& path : variables) {
-      const std::optional<SeenBoard> seen = variables_.board_in(path);
-      // Tic-tac-toe may use only a corner of its array.
-      const bool takes_a_corner = is_wide_ && game_.size == Size{} && seen && seen->outer > 3 &&
-                                  std::pair(seen->outer, seen->inner) != std::pair(4, 4);
-      add({{path, {Role::Board}}}, takes_a_corner ? std::nullopt : seen);
-    }
-    const std::vector<std::string> lists = variables_.for_moves();
-    for (const Role role : {Role::Moves, Role::PlayersCells}) {
-      if (lists.size() == 1) add({{lists[0], {role}}}, std::nullopt);
-    }
-    if (lists.size() == 2)
-      add({{lists[0], {Role::XCells}}, {lists[1], {Role::OCells}}}, std::nullopt);
-    for (const std::vector<std::string>* names : {&parameters, &variables})
-      add_lists_of_players(*names);
+    add_single_cells(parameters_);
+    add_single_cells(function_.reached.uses);
+    for (const std::string& name : parameters_) add_parameter(name, variables);
+    for (const std::string& path : variables) add_variable(path);
+    add_lists_of_moves();
+    add_lists_of_players(parameters_);
+    add_lists_of_players(variables);
     return std::move(guesses_);
   }
 
  private:
+  bool may_be_the_board(const std::string& parameter, bool has_variables) const {
+    if (is_wide_) return true;
+    if (std::ranges::any_of(parameters_, sounds_like_a_board))
+      return sounds_like_a_board(parameter);
+    // A board may be called `rows`, but not beside a parameter `columns`.
+    const bool is_the_only_side = is_named_for_lines(parameter) &&
+                                  std::ranges::count_if(parameters_, is_named_for_lines) == 1;
+    const bool has_another_role =
+        parameter.size() > 1 && !choices_by_name(parameter, game_).empty() && !is_the_only_side;
+    return !has_another_role || (parameters_.size() == 1 && !has_variables);
+  }
+
+  /// The `variables` are those that may hold the board.
+  void add_parameter(const std::string& name, const std::vector<std::string>& variables) {
+    if (may_be_the_board(name, !variables.empty())) {
+      Carriers carriers = {{name, {Role::Board}}};
+      // A function may be given the board, and still read the global that the game passes.
+      if (!variables.empty() && sounds_like_a_board(variables[0]) &&
+          variables_.board_in(variables[0]) && !function_.own.writes.contains(variables[0])) {
+        carriers[variables[0]] = {Role::Board};
+      }
+      add(carriers, std::nullopt);
+    }
+    if (is_wide_ || may_list_cells(last_part(name)) ||
+        contains_one_of(last_part(name), "player joueur jugad jogad spieler")) {
+      add({{name, {Role::PlayersCells}}}, std::nullopt);
+      add({{name, {Role::Moves}}}, std::nullopt);
+    }
+    if (parameters_.size() == 1 && fits_in_bits(game_.rules, game_.size) &&
+        contains_one_of(name, "bit mask bb pos board")) {
+      add({{name, {Role::PlayersBits}}}, std::nullopt);
+    }
+  }
+
+  void add_variable(const std::string& path) {
+    const std::optional<SeenBoard> seen = variables_.board_in(path);
+    // Tic-tac-toe may use only a corner of its array.
+    const bool takes_a_corner = is_wide_ && game_.size == Size{} && seen && seen->outer > 3 &&
+                                std::pair(seen->outer, seen->inner) != std::pair(4, 4);
+    add({{path, {Role::Board}}}, takes_a_corner ? std::nullopt : seen);
+  }
+
+  void add_lists_of_moves() {
+    const std::vector<std::string> lists = variables_.for_moves();
+    if (lists.size() == 1) {
+      add({{lists[0], {Role::Moves}}}, std::nullopt);
+      add({{lists[0], {Role::PlayersCells}}}, std::nullopt);
+    } else if (lists.size() == 2) {
+      add({{lists[0], {Role::XCells}}, {lists[1], {Role::OCells}}}, std::nullopt);
+    }
+  }
+
   /// The file's table of lines, if a parameter such as `winning_lines` asks for it.
   const Json* table_for(const std::string& parameter) const {
     const bool asks_for_one = contains_one_of(parameter, "win lines comb pattern condition");
@@ -140,13 +155,22 @@ class GuessMaker {
     add(carriers, seen);
   }
 
-  /// Two names such as `human_mark` and `computer_mark`, which are for the marks of X and of O.
+  /// Two names for the marks of X and of O, such as `human_mark` and `other_mark`, or `player` and
+  /// `computer`.
   std::vector<std::string> holders_of_marks() const {
     std::vector<std::string> names = parameters_;
     std::erase_if(names, [](const std::string& name) {
       return !contains_one_of(name, "symb simb mark piece token letter");
     });
-    return names.size() == 2 ? names : variables_.for_unchosen_marks();
+    if (names.size() == 2) return names;
+    const auto human = std::ranges::find_if(parameters_, [](const std::string& name) {
+      return name == "player" || name == "human" || name == "user";
+    });
+    const auto computer = std::ranges::find_if(parameters_, [](const std::string& name) {
+      return names_the_computer(name) && words_in(name).size() == 1;
+    });
+    if (human != parameters_.end() && computer != parameters_.end()) return {*human, *computer};
+    return variables_.for_unchosen_marks();
   }
 
   std::vector<Choices> choices_beside(const Carriers& carriers) const {
@@ -206,8 +230,10 @@ class GuessMaker {
             : std::vector<LayoutGuess>(1);
     for (const LayoutGuess& layout : layouts) {
       for (Check check : checks) {
-        replace_constant(check, mark_of_x, layout.layout.marks.x);
-        replace_constant(check, mark_of_o, layout.layout.marks.o);
+        const ByPlayer<Json>& marks = layout.layout.marks;
+        replace_constant(check, mark_of_x, marks.x);
+        replace_constant(check, mark_of_o, marks.o);
+        replace_constant(check, both_marks, Json::array({marks.x, marks.o}));
         for (const std::string& variable : answer_variables_) {
           check.answer_variable = variable;
           if (variable.empty() || std::ranges::count(check.slots, variable, &Slot::variable) == 0) {

@@ -225,6 +225,12 @@ bool shows_size(const Clues& clues, Size size) {
          declares_size(clues, size);
 }
 
+bool shows_empty(const Clues& clues, const LayoutGuess& guess) {
+  return guess.support < Support::Supposed ||
+         (looks_blank(guess.layout.empty) &&
+          std::ranges::count(clues.values(), guess.layout.empty) > 0);
+}
+
 bool shows_another_form(const Clues& clues, Size size, const Layout& layout) {
   bool shows_any = false;
   for (const SeenBoard& seen : clues.boards()) {

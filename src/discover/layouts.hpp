@@ -41,6 +41,9 @@ bool has_a_spare_side(const Clues& clues, Size size);
 /// Whether it declares the size, or at least has both its sides as numbers.
 bool shows_size(const Clues& clues, Size size);
 
+/// Whether the value for an empty cell comes from the file, and is not just a usual one.
+bool shows_empty(const Clues& clues, const LayoutGuess& guess);
+
 /// Whether the file makes a board of this size, but none that stores its cells as this layout does.
 bool shows_another_form(const Clues& clues, Size size, const Layout& layout);
 

@@ -45,7 +45,7 @@ bool speaks_of_winning(std::string_view name) {
   return contains_one_of(
       replace_all(replace_all(lower_case(name), "window", ""), "drawing", ""),
       "win won victor champion "
-      "gagn gana ganh vence vinc vinto vitor vittor victoi sieg wygr zwyci pobed "
+      "gagn vainq gana ganh vence vinc vinto vitor vittor victoi sieg wygr zwyci pobed "
       "vyigr viigr vyhr vitez vinn voitt nyer castig kazan menang thang "
       "обед ыигр 승리 이겼 胜 勝 赢");
 }
@@ -115,6 +115,10 @@ bool sounds_like_a_player(std::string_view name) {
                       "jeton ficha couleur farbe zeichen");
   return (has_the_stem && !has_one_of(last_part(name), "colonne colonnes colonna")) ||
          has_one_of(last_part(name), "turn current side disc stone char le ch turno vez pion znak");
+}
+
+bool names_the_computer(std::string_view name) {
+  return has_one_of(name, "computer comp cpu ai bot");
 }
 
 bool says_in_a_row(std::string_view name) {

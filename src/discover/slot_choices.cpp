@@ -16,6 +16,19 @@ Choices choices_of(std::initializer_list<Role> roles) {
   return choices;
 }
 
+Choices choices_for_a_place(std::string_view name) {
+  const bool is_a_measure = has_one_of(name, words_for_rows) || has_one_of(name, words_for_columns);
+  if (sounds_like_a_row(name) || sounds_like_a_column(name) ||
+      (has_one_of(name, "x y i j") && !is_a_measure))
+    return choices_of({Role::LastRow, Role::LastColumn});
+  if (has_one_of(
+          name,
+          "index idx pos position square cell move spot location action point coord coords")) {
+    return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
+  }
+  return {};
+}
+
 bool is_sensible(const Check& check, const Game& game) {
   const bool has_row = check.takes(Role::LastRow);
   const bool has_column = check.takes(Role::LastColumn);
@@ -68,16 +81,14 @@ Choices choices_by_name(std::string_view path, const Game& game) {
   const std::string_view name = last_part(path);
   if (has_one_of(name, "last") && has_one_of(name, "stone piece disc"))
     return choices_of({Role::Player, Role::LastMove, Role::LastCell});
-  if (sounds_like_a_player(name)) return choices_of({Role::Player});
-  const bool is_a_measure = has_one_of(name, words_for_rows) || has_one_of(name, words_for_columns);
-  if (sounds_like_a_row(name) || sounds_like_a_column(name) ||
-      (has_one_of(name, "x y i j") && !is_a_measure))
-    return choices_of({Role::LastRow, Role::LastColumn});
-  if (has_one_of(
-          name,
-          "index idx pos position square cell move spot location action point coord coords")) {
-    return choices_of({Role::LastCell, Role::LastMove, Role::LastColumn});
+  if (sounds_like_a_player(name)) {
+    // A name such as `current_row` or `player_move` may be for a place, though `player_x` is not.
+    const std::string noun = words_in(name).back();
+    Choices choices = noun == "x" ? Choices() : choices_for_a_place(noun);
+    choices.insert(choices.begin(), Slot{Role::Player});
+    return choices;
   }
+  if (Choices choices = choices_for_a_place(name); !choices.empty()) return choices;
   if (const auto measure = measure_named(name, game.size, game.rules.k)) {
     Choices choices = {Slot{Role::Constant, *measure}};
     // The size of a flat board is the number of its cells.
@@ -94,6 +105,8 @@ Choices choices_for_parameter(const std::string& name, const Game& game) {
   if (sounds_like_a_count(name)) choices.emplace_back(Slot{Role::MarkCount});
   // A learner's "move" may well be the mark that was played.
   if (name == "move") choices.emplace_back(Slot{Role::Player});
+  if (sounds_like_a_player(name) && name.ends_with('s'))
+    choices.emplace_back(Slot{Role::Constant, both_marks});
   if (says_what_it_is) return choices;
   for (const auto& usual :
        choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {

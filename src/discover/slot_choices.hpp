@@ -11,6 +11,7 @@ using Choices = std::vector<std::optional<Slot>>;
 /// Constants that stand for others until those are known.
 inline const Json mark_of_x = {{"other", "X"}};
 inline const Json mark_of_o = {{"other", "O"}};
+inline const Json both_marks = {{"other", "X and O"}};
 inline const Json any_value = {{"other", "any"}};
 
 /// Empty if the name says nothing.

@@ -27,7 +27,9 @@ std::vector<std::string> unset_variables(const Clues& clues, const Guess& guess)
   std::vector<std::string> paths = reached.uses;
   std::erase_if(paths, [&](const std::string& path) {
     const auto is_set = [&](const Slot& slot) {
-      return last_part(slot.variable) == last_part(path) ||
+      const bool is_what_a_cell_shows =
+          slot.role == Slot::Role::OneCell && path.starts_with(slot.variable + '.');
+      return last_part(slot.variable) == last_part(path) || is_what_a_cell_shows ||
              (slot.variable.starts_with(path) &&
               has_any(slot.variable.substr(path.size(), 1), ".-:"));
     };

@@ -85,7 +85,8 @@ class Interpretation {
         return wanted.is_asked() && wanted.accepts(*call.result, true);
       };
       // On a full board, to announce a draw as well is a fault and no other way to say it.
-      if (!call.probe->is_full() && std::ranges::none_of(fit_.check.answers, is_it))
+      if (!call.probe->is_full() && std::ranges::none_of(fit_.check.answers, is_it) &&
+          !names_an_empty_cell(call.result->value))
         fit_.strays.insert(call.result->value);
     }
     fit_.wrong = wrong_probes(fit_.check, calls_, request_.language->bool_equals_int);
@@ -194,6 +195,14 @@ class Interpretation {
     if (answer.is_number()) return text.size() == 1 && answer == int{text_in(mark)[0]};
     if (!mark.is_number()) return std::ranges::count(words_in(text_in(answer)), text) > 0;
     return has_one_of(text_in(answer), mark.dump() + (player == Mark::X ? " x" : " o"));
+  }
+
+  /// As "The winner is -!" does, where the winner is taken from a cell outside the line.
+  bool names_an_empty_cell(const Json& answer) const {
+    const Layout& layout = fit_.layout;
+    return layout.marks.x.is_string() && layout.empty.is_string() &&
+           answer == replace_all(text_in(fit_.check.answer(Outcome::XWon).value),
+                                 text_in(layout.marks.x), text_in(layout.empty));
   }
 
   std::optional<Mark> named_by(const Json& answer) const {
