@@ -33,7 +33,7 @@
 (member_access_expression name: (identifier) @call)
 (element_access_expression expression: "this" @call)
 ; This may be a property, or a method that is passed on.
-((expression) @call (#match? @call "^[A-Z]\\w*$"))
+((expression) @possible-call (#match? @possible-call "^[A-Z]\\w*$"))
 (assignment_expression left: [(identifier) (member_access_expression)] @write)
 (postfix_unary_expression [(identifier) (member_access_expression)] @write ["++" "--"])
 (prefix_unary_expression ["++" "--"] [(identifier) (member_access_expression)] @write)

@@ -4,12 +4,15 @@ import { isObject } from './game-values.mjs';
 
 const NAMES_A_MARK =
   /^(get)?(value|val|mark|marker|symbol|sign|token|piece|owner|player|content)$/i;
+/** Beside one of those, such a field is only for the looks. */
+const MAY_NAME_A_MARK = /^(get)?(colou?r|state)$/i;
 
 /** The one field or getter method that gives a cell's mark, if it has just one. */
 function markKey(cell) {
   if (!isObject(cell) || isStub(Object.getPrototypeOf(cell))) return;
   const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(cell) ?? {});
-  const keys = [...Object.keys(cell), ...methods].filter((key) => NAMES_A_MARK.test(key));
+  const named = (pattern) => [...Object.keys(cell), ...methods].filter((key) => pattern.test(key));
+  const keys = named(NAMES_A_MARK).length > 0 ? named(NAMES_A_MARK) : named(MAY_NAME_A_MARK);
   return keys.length === 1 ? keys[0] : undefined;
 }
 

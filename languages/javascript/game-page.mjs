@@ -33,6 +33,8 @@ function cellWithId(id) {
   return numbers.reduce((list, number) => list?.[Number(number)], cells);
 }
 
+const findsRows = (selector) => /(^|\s)(tr|\.?row)$/.test(selector) && Array.isArray(cells[0]);
+
 function findWithJQuery(selector) {
   // The digit of a tag such as h1 numbers no cell.
   const isNumbered = /[#.[(].*\d/.test(selector);
@@ -40,13 +42,13 @@ function findWithJQuery(selector) {
     const cell = cellWithId(selector);
     return cell && jQueryOf([cell]);
   }
+  if (findsRows(selector)) return jQueryOf(asRows(cells));
   return /^(\.|td$|button$)|\s/.test(selector) ? jQueryOf(cells.flat()) : undefined;
 }
 
 function find(method, selector) {
   if (JQUERY.includes(method)) return findWithJQuery(selector);
-  const findsRows = /(^|\s)(tr|\.?row)$/.test(selector) && Array.isArray(cells[0]);
-  if (FINDS_ALL.test(method)) return findsRows ? asRows(cells) : cells.flat();
+  if (FINDS_ALL.test(method)) return findsRows(selector) ? asRows(cells) : cells.flat();
   // The digit of a tag such as h1 numbers no cell.
   const isById =
     method === 'getElementById' || (method === 'querySelector' && /[#[]/.test(selector));

@@ -20,7 +20,7 @@
 
 [(identifier) (attribute)] @use
 (call function: [(identifier) @call (attribute attribute: (identifier) @call)])
-(argument_list (identifier) @call)
+(argument_list (identifier) @possible-call)
 
 ; An assignment of the module itself is a declaration.
 (block (expression_statement (assignment left: [(identifier) (attribute)] @write)))

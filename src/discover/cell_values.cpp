@@ -153,7 +153,7 @@ class EmptiesFinder {
       if (const auto value = clues_.value_of(cell)) cells.push_back(*value);
     }
     for (const auto& [path, value] : clues_.constants()) {
-      if (has_one_of(last_part(path), "empty blank none free vacant")) add(value, Support::Written);
+      if (says_empty(last_part(path))) add(value, Support::Written);
     }
     const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
     for (const Json& value : cells) {
@@ -256,7 +256,7 @@ bool looks_blank(const Json& value) {
   const std::string_view sign = trim(text);
   const bool is_a_word = sign.size() > count_characters(sign) && count_characters(sign) > 1 &&
                          !sign.ends_with(emoji_selector);
-  return (is_a_name && has_one_of(text, "empty blank none free undefined e n 0")) ||
+  return (is_a_name && (says_empty(text) || has_one_of(text, "undefined e n 0"))) ||
          (is_short_text(value) && !is_a_word &&
           std::ranges::none_of(text, [](char c) { return is_letter(c) || is_digit(c); }));
 }

@@ -58,6 +58,12 @@ class GameChoice {
   }
 
   void look_among_helpers(Functions functions) {
+    // A function may fit by chance in a game whose size the file does not declare.
+    for (CheckSearch& search : searches_) {
+      if (search.size() == Size{} && chosen_ != nullptr && chosen_ != &search &&
+          !chosen_->has_a_declared_size())
+        look(search, functions);
+    }
     // A helper cannot take the place of a check that is named as one.
     if (chosen_ != nullptr && is_plainly_a_check(*chosen_->best())) {
       std::erase_if(functions,
@@ -211,6 +217,7 @@ tl::expected<Assumption, NoConvention> discover(const Outline& outline,
   choice.look_among_likeliest(likeliest);
   choice.look_among_helpers(helpers);
   if (whole) choice.look_at_joined_check(*whole);
+  if (whole) likeliest.insert(likeliest.begin(), &*whole);
   choice.look_widely(likeliest);
   CheckSearch* chosen = choice.chosen();
   if (chosen == nullptr)

@@ -74,7 +74,7 @@ const FunctionOutline* check_in_use(const Outline& outline, const Fit& fit,
                                     std::span<const Fit> others) {
   const FunctionOutline& function = *fit.function;
   if (outline.is_called(function) &&
-      !has_one_of(function.name, "would could can will minimax simulate ai bot"))
+      !has_one_of(function.full_name(), "would could can will minimax simulate ai bot"))
     return nullptr;
   for (const FunctionOutline& other : outline.functions) {
     const auto is_right = [&](const Fit& each) {

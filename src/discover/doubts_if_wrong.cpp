@@ -160,7 +160,7 @@ std::string about_a_chance_fit(const Clues& clues, const Fit& fit, std::size_t p
       return caller.calls_an_announcer && caller.own.calls.contains(other.name) &&
              caller.leads_to(function);
     };
-    if (asks_about_a_win(other.name) && !function.is_nested_with(other) &&
+    if (asks_about_a_win(other.name) && !other.is_a_getter() && !function.is_nested_with(other) &&
         std::ranges::none_of(all, announces_by_it)) {
       return about_a_rival(other);
     }

@@ -22,8 +22,8 @@ std::optional<bool> promise_of(const Check& check) {
   const bool is_negated = has_one_of(name, "no not");
   if (speaks_of_a_draw(name) || speaks_of_being_full(name)) return !is_negated;
   // In can_win_top_left, the last word is a side of the board.
-  const bool names_a_side =
-      has_one_of(name, "top bottom middle upper lower diag diagonal") || speaks_of_winning(name);
+  const bool names_a_side = has_one_of(name, "top bottom middle upper lower") ||
+                            contains_one_of(name, "diag") || speaks_of_winning(name);
   if (has_one_of(name, "room left remaining") && !names_a_side) return is_negated;
   return std::nullopt;
 }
@@ -120,6 +120,28 @@ std::optional<Candidate> best_of(const std::vector<Trial>& trials, const Clues& 
   return best;
 }
 
+/// A win check may not care what is in an empty cell, or which row is the top.
+std::vector<Guess> boards_that_may_be_meant(const Clues& clues, const Game& game, const Fit& win) {
+  std::vector<Guess> others = neighbours_of(clues, game, win);
+  std::erase_if(others, [&](const Guess& other) { return other.layout == win.layout; });
+  // The spare cells may hold anything, unless the file shows them. Even then, a board with a row
+  // and a column to spare may be that of a larger game.
+  if (win.layout.unused && (clues.boards().empty() || win.layout.shape == Layout::Shape::Nested)) {
+    Guess& filled = others.emplace_back(win);
+    filled.layout.unused.emplace(win.layout.marks.x);
+    if (!clues.boards().empty()) filled.support = Support::Possible;
+  }
+  // A win check that takes its limits from the board does as well with the board on its side.
+  if (!game.rules.gravity || !clues.boards().empty()) return others;
+  for (const bool bottom_up : {false, true}) {
+    Guess& turned = others.emplace_back(win);
+    turned.layout.by_columns = !win.layout.by_columns;
+    turned.layout.bottom_up = bottom_up;
+    turned.support = Support::Possible;
+  }
+  return others;
+}
+
 }  // namespace
 
 DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions& candidates,
@@ -156,16 +178,7 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   found.check = best->check;
   if (best->wrong == 0) return found;
 
-  // A win check may not care what is in an empty cell, or which row is the top.
-  std::vector<Guess> others = neighbours_of(clues, game, win);
-  std::erase_if(others, [&](const Guess& other) { return other.layout == win.layout; });
-  // The spare cells may hold anything, unless the file shows them. Even then, a board with a row
-  // and a column to spare may be that of a larger game.
-  if (win.layout.unused && (clues.boards().empty() || win.layout.shape == Layout::Shape::Nested)) {
-    Guess& filled = others.emplace_back(win);
-    filled.layout.unused.emplace(win.layout.marks.x);
-    if (!clues.boards().empty()) filled.support = Support::Possible;
-  }
+  std::vector<Guess> others = boards_that_may_be_meant(clues, game, win);
   for (Guess& other : others) other.check = {best->check};
   std::vector<Trial> trials = try_guesses(others, game, lineless, prober);
   std::erase_if(trials, [&](const Trial& trial) {

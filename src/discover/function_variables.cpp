@@ -46,10 +46,8 @@ std::vector<std::string> FunctionVariables::for_moves() const {
 
 std::vector<std::string> FunctionVariables::for_unchosen_marks() const {
   std::vector<std::string> paths = function_.reached.uses;
-  const bool numbers_its_cells = !names_of_cells(paths).empty();
-  const std::string_view labels = numbers_its_cells ? "x o" : "x o 1 2";
   std::erase_if(paths, [&](const std::string& path) {
-    const bool is_named_for_a_mark = (sounds_like_a_player(path) || has_one_of(path, labels)) &&
+    const bool is_named_for_a_mark = (sounds_like_a_player(path) || has_one_of(path, "x o 1 2")) &&
                                      !has_one_of(path, "current turn active");
     return !is_named_for_a_mark || !awaits_text(path) || function_.reached.writes.contains(path);
   });
@@ -59,7 +57,7 @@ std::vector<std::string> FunctionVariables::for_unchosen_marks() const {
 /// Whether a variable may be for text, and has none after loading.
 bool FunctionVariables::awaits_text(const std::string& path) const {
   const Json* value = clues_.value_of(function_, path);
-  if (value == nullptr) return clues_.changes(path) && !is_a_parameter(path);
+  if (value == nullptr) return is_changing_value(path) && !is_a_parameter(path);
   return value->is_null() || *value == Json("") || *value == std::string(1, '\0');
 }
 
@@ -73,11 +71,7 @@ std::vector<std::string> FunctionVariables::for_the_answer() const {
   if (may_only_announce || std::ranges::any_of(literals, is_an_announcement))
     variables.emplace_back(printed_text);
   for (const std::string& path : function_.reached.uses) {
-    // A part of something that loading did not make, such as a label's text, cannot be read.
-    const bool can_be_read = clues_.value_of(function_, path) != nullptr ||
-                             path == last_part(path) || has_one_of(first_part(path), "self this");
-    if (!is_a_parameter(path) && is_changing_value(path) && can_be_read &&
-        function_.reached.writes.contains(path))
+    if (!is_a_parameter(path) && is_changing_value(path) && function_.reached.writes.contains(path))
       variables.push_back(path);
   }
   return variables;
@@ -99,7 +93,9 @@ bool FunctionVariables::may_count_moves(const std::string& path, Size size) cons
 
 bool FunctionVariables::is_changing_value(const std::string& path) const {
   const Json* value = clues_.value_of(function_, path);
-  return clues_.changes(path) && (value == nullptr || is_simple(*value));
+  // A part of something that loading did not make, such as a label's text, is out of reach.
+  const bool may_come_to_be = path == last_part(path) || has_one_of(first_part(path), "self this");
+  return clues_.changes(path) && (value == nullptr ? may_come_to_be : is_simple(*value));
 }
 
 /// As in a class Player, whose objects each get their mark when they are made.
@@ -115,8 +111,7 @@ bool FunctionVariables::is_constructors_player(const std::string& path) const {
 std::optional<int> FunctionVariables::missing_measure(const std::string& path,
                                                       const Game& game) const {
   const Json* value = clues_.value_of(function_, path);
-  const bool is_a_function = path.size() > 1 && function_.reached.calls.contains(path);
-  const bool is_missing = value == nullptr ? path == last_part(path) && !is_a_function
+  const bool is_missing = value == nullptr ? path == last_part(path) && !is_called(path)
                                            : value->is_null() || *value == 0;
   return is_wide_ && is_missing ? measure_named(path, game.size, game.rules.k) : std::nullopt;
 }

@@ -198,7 +198,13 @@ class GuessMaker {
       }
       for (std::optional<Slot>& choice : lists.back()) choice->variable = is_a_field ? name : "";
     }
-    for (const std::string& path : function_.reached.uses) {
+    // Only the first combinations are tried, and the last lists vary most in those. What a function
+    // writes is seldom what it must be told.
+    std::vector<std::string> paths = function_.reached.uses;
+    std::ranges::stable_partition(paths, [&](const std::string& path) {
+      return function_.reached.writes.contains(path) && !carriers.contains(path);
+    });
+    for (const std::string& path : paths) {
       const Json* value = clues_.value_of(function_, path);
       if (variables_.is_a_parameter(path)) continue;
       if (carriers.contains(path)) {

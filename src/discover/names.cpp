@@ -117,6 +117,13 @@ bool sounds_like_a_player(std::string_view name) {
          has_one_of(last_part(name), "turn current side disc stone char le ch turno vez pion znak");
 }
 
+bool says_empty(std::string_view name) {
+  return contains_one_of(name, "noone nobody") ||
+         has_one_of(name,
+                    "empty blank none free vacant "
+                    "vide vacio vacia vazio vazia vuoto vuota leer pusty puste");
+}
+
 bool names_the_computer(std::string_view name) {
   return has_one_of(name, "computer comp cpu ai bot");
 }

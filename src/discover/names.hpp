@@ -36,6 +36,7 @@ bool asks_only_about_a_draw(std::string_view name);
 bool sounds_like_a_board(std::string_view name);
 bool sounds_like_a_player(std::string_view name);
 bool says_in_a_row(std::string_view name);
+bool says_empty(std::string_view name);
 bool names_the_computer(std::string_view name);
 bool sounds_like_a_row(std::string_view name);
 bool sounds_like_a_column(std::string_view name);

@@ -97,7 +97,11 @@ bool calls_an_announcer(const FunctionOutline& function, std::span<const Functio
 
 class OutlineBuilder {
  public:
-  explicit OutlineBuilder(Outline& outline) : outline_(outline) {}
+  OutlineBuilder(Outline& outline, std::span<const Capture> captures) : outline_(outline) {
+    for (const Capture& capture : captures) {
+      if (capture.name == "function.name") function_names_.insert(capture.text);
+    }
+  }
 
   void add(const Capture& capture) {
     std::erase_if(scopes_, [&](const Scope& each) { return each.whole->end() <= capture.start; });
@@ -162,9 +166,14 @@ class OutlineBuilder {
     return reached;
   }
 
+  bool is_a_call(const Capture& capture) const {
+    return capture.name == "call" ||
+           (capture.name == "possible-call" && function_names_.contains(capture.text));
+  }
+
   bool is_for_an_event(const Capture& capture) const {
     return capture.start < scopes_.back().listeners_end &&
-           (capture.name == "call" || capture.name == "plays");
+           (is_a_call(capture) || capture.name == "plays");
   }
 
   std::optional<std::size_t> function() const {
@@ -220,7 +229,7 @@ class OutlineBuilder {
     } else if (name == "page") {
       add_use(mentions, capture.text);
       outline_.pages.insert(capture.text);
-    } else if (name == "call") {
+    } else if (is_a_call(capture)) {
       mentions.calls.insert(capture.text);
     } else if (name == "string" || name == "number" || name == "null") {
       if (const auto value = expression_in(capture.text))
@@ -239,6 +248,7 @@ class OutlineBuilder {
   }
 
   Outline& outline_;
+  std::set<std::string> function_names_;
   std::vector<Scope> scopes_;
   std::vector<Locals> locals_;
   std::size_t path_start_ = 0;
@@ -276,7 +286,7 @@ Outline::Outline(std::span<const Capture> captures) {
   std::ranges::stable_sort(order, {}, [](const Capture* each) {
     return std::pair(each->start, -static_cast<std::ptrdiff_t>(each->text.size()));
   });
-  OutlineBuilder builder(*this);
+  OutlineBuilder builder(*this, captures);
   for (const Capture* capture : order) builder.add(*capture);
   builder.finish();
 }

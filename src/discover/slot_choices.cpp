@@ -96,6 +96,8 @@ Choices choices_by_name(std::string_view path, const Game& game) {
       choices.emplace_back(Slot{Role::Constant, game.size.cells()});
     return choices;
   }
+  if (has_one_of(name, "last"))
+    return choices_of({Role::LastRow, Role::LastColumn, Role::LastCell});
   return {};
 }
 
@@ -107,6 +109,7 @@ Choices choices_for_parameter(const std::string& name, const Game& game) {
   if (name == "move") choices.emplace_back(Slot{Role::Player});
   if (sounds_like_a_player(name) && name.ends_with('s'))
     choices.emplace_back(Slot{Role::Constant, both_marks});
+  if (has_one_of(name, "name nom nome nombre")) choices.emplace_back(Slot{Role::Constant, "Ann"});
   if (says_what_it_is) return choices;
   for (const auto& usual :
        choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell})) {

@@ -44,6 +44,11 @@ struct FunctionOutline {
     return leads_to(other) || other.leads_to(*this);
   }
   bool gives_a_result() const { return !returned.empty() || returns_more; }
+  /// As `getWinner() { return winner; }` is, which checks nothing itself.
+  bool is_a_getter() const {
+    return parameters.empty() && own.calls.empty() && own.literals.empty() &&
+           returned.size() == 1 && !returns_more;
+  }
 
   /// A check may ask for another game. So one that plays is called if it is named for a win, or is
   /// named as a check and calls an announcer.
