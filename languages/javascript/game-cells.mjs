@@ -4,7 +4,7 @@ import { isObject } from './game-values.mjs';
 
 const NAMES_A_MARK =
   /^(get)?(value|val|mark|marker|symbol|sign|token|piece|owner|player|content)$/i;
-/** Beside one of those, such a field is only for the looks. */
+/** These count only in a cell with none of the names above, since they may be for its looks. */
 const MAY_NAME_A_MARK = /^(get)?(colou?r|state)$/i;
 
 /** The one field or getter method that gives a cell's mark, if it has just one. */

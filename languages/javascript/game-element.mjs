@@ -4,10 +4,11 @@ import { stub, stubWith } from './game-stubs.mjs';
 const HOLDS_A_MARK = /player|mark|value|owner|symbol|class|colou?r/i;
 const SETS_ANY_ATTRIBUTE = ['attr', 'prop', 'setAttribute'];
 
+/** The names of the fields and the setters through which the game stores anything. */
 let stored = [];
+export const setStored = (names) => void (stored = names);
 
 /** A check that reads a value or data which the game never stores would seem right, and not be. */
-export const setStored = (names) => void (stored = names);
 const mayStore = (...ways) => [...ways, ...SETS_ANY_ATTRIBUTE].some((way) => stored.includes(way));
 
 export const elementShowing = (mark) =>
@@ -33,7 +34,11 @@ export function jQueryOf(elements) {
   const [first] = elements;
   const mark = first?.textContent;
   const reader = (name, shown) => (value) => (value === undefined ? shown : stub(name)(value));
-  const inner = () => jQueryOf(elements.flatMap(within));
+  // Any selector but a tag may pick only some of them.
+  const inner = (tag = 'td') =>
+    /^\w+$/.test(tag) ? jQueryOf(elements.flatMap(within)) : stub('find()');
+  // Browsers give this in the form rgb(...), so to compare it with "red" is a fault.
+  const colour = typeof mark === 'string' && !mark.startsWith('rgb') ? stub('css()') : mark;
   return stubWith({
     ...elements,
     length: elements.length,
@@ -47,7 +52,7 @@ export function jQueryOf(elements) {
     html: reader('html', mark),
     val: reader('val', first?.value),
     css: (name, value) =>
-      value === undefined && /^background-?color$/i.test(name) ? mark : stub('css()'),
+      value === undefined && /^background-?color$/i.test(name) ? colour : stub('css()'),
     data: (name, value) =>
       value === undefined && HOLDS_A_MARK.test(name) && mayStore('data', 'dataset')
         ? mark || undefined

@@ -153,7 +153,9 @@ class EmptiesFinder {
       if (const auto value = clues_.value_of(cell)) cells.push_back(*value);
     }
     for (const auto& [path, value] : clues_.constants()) {
-      if (says_empty(last_part(path))) add(value, Support::Written);
+      // A plain constant that is called NOBODY is rather an answer than a cell.
+      const bool is_nobody = value.contains("member") && contains_one_of(path, "noone nobody");
+      if (says_empty(last_part(path)) || is_nobody) add(value, Support::Written);
     }
     const bool has_table_of_lines = has_value(cells, 7) && has_value(cells, 8);
     for (const Json& value : cells) {

@@ -22,7 +22,6 @@ class CheckSearch {
   Size size() const { return game_.size; }
   /// Null if nothing fits.
   const Fit* best() const;
-  bool has_a_declared_size() const { return declares_size(clues_, game_.size); }
   /// Whether the best fit is wrong, and reads something that it has not been given.
   bool lacks_a_value() const;
   /// The best fit, with a check for a draw from among the candidates, and the doubts about both.

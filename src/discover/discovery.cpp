@@ -58,12 +58,6 @@ class GameChoice {
   }
 
   void look_among_helpers(Functions functions) {
-    // A function may fit by chance in a game whose size the file does not declare.
-    for (CheckSearch& search : searches_) {
-      if (search.size() == Size{} && chosen_ != nullptr && chosen_ != &search &&
-          !chosen_->has_a_declared_size())
-        look(search, functions);
-    }
     // A helper cannot take the place of a check that is named as one.
     if (chosen_ != nullptr && is_plainly_a_check(*chosen_->best())) {
       std::erase_if(functions,

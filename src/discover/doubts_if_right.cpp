@@ -27,10 +27,15 @@ bool swaps_the_computer(const Clues& clues, const Fit& fit) {
     const std::string answer = text_in(fit.check.answer(won_by(player)).value);
     return names_the_computer(answer) && !has_one_of(answer, "you");
   };
-  return std::ranges::any_of(clues.constants(), [&](const auto& constant) {
-    const auto& [path, value] = constant;
+  std::vector<std::pair<std::string, Json>> holders = clues.constants();
+  std::erase_if(holders, [&](const auto& each) { return clues.changes(each.first); });
+  const std::vector<std::string>& parameters = fit.function->parameters;
+  for (std::size_t i = 0; i < std::min(parameters.size(), fit.check.slots.size()); ++i)
+    holders.emplace_back(parameters[i], fit.check.slots[i].constant);
+  return std::ranges::any_of(holders, [&](const auto& holder) {
+    const auto& [name, value] = holder;
     const Mark player = value == fit.layout.marks.x ? Mark::X : Mark::O;
-    return value == fit.layout.marks[player] && names_the_computer(path) && !clues.changes(path) &&
+    return value == fit.layout.marks[player] && names_the_computer(name) &&
            is_the_computers_win(opponent(player)) && !is_the_computers_win(player);
   });
 }

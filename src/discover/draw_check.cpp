@@ -131,15 +131,22 @@ std::vector<Guess> boards_that_may_be_meant(const Clues& clues, const Game& game
     filled.layout.unused.emplace(win.layout.marks.x);
     if (!clues.boards().empty()) filled.support = Support::Possible;
   }
-  // A win check that takes its limits from the board does as well with the board on its side.
-  if (!game.rules.gravity || !clues.boards().empty()) return others;
-  for (const bool bottom_up : {false, true}) {
-    Guess& turned = others.emplace_back(win);
-    turned.layout.by_columns = !win.layout.by_columns;
-    turned.layout.bottom_up = bottom_up;
-    turned.support = Support::Possible;
-  }
   return others;
+}
+
+/// A win check that takes its limits from the board does as well with the board on its side, and
+/// with the row and the column of the last move the other way round.
+std::vector<Guess> on_its_side(const Fit& win) {
+  Guess turned = win;
+  turned.layout.by_columns = !win.layout.by_columns;
+  turned.support = Support::Possible;
+  for (Slot& slot : turned.check.slots) {
+    if (slot.role == Role::LastRow || slot.role == Role::LastColumn)
+      slot.role = slot.role == Role::LastRow ? Role::LastColumn : Role::LastRow;
+  }
+  Guess upside_down = turned;
+  upside_down.layout.bottom_up = !win.layout.bottom_up;
+  return {turned, upside_down};
 }
 
 }  // namespace
@@ -178,7 +185,15 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   found.check = best->check;
   if (best->wrong == 0) return found;
 
+  const auto suits_the_win_check = [&](const Guess& guess) {
+    const Trial trial = try_guesses({guess}, game, probes, prober).front();
+    const bool loosely = request.language->bool_equals_int;
+    return wrong_probes(trial.check, answers_in(trial.check, trial.calls), loosely).size() <=
+           win.wrong.size();
+  };
   std::vector<Guess> others = boards_that_may_be_meant(clues, game, win);
+  if (game.rules.gravity && clues.boards().empty())
+    std::ranges::copy_if(on_its_side(win), std::back_inserter(others), suits_the_win_check);
   for (Guess& other : others) other.check = {best->check};
   std::vector<Trial> trials = try_guesses(others, game, lineless, prober);
   std::erase_if(trials, [&](const Trial& trial) {
@@ -188,11 +203,7 @@ DrawCheck find_draw_check(const Clues& clues, const Game& game, const Functions&
   if (trials.empty()) return found;
   Guess suited = win;
   suited.layout = trials.front().layout;
-  const std::vector<Trial> again = try_guesses({suited}, game, probes, prober);
-  const bool loosely = request.language->bool_equals_int;
-  if (trials.front().support <= win.support &&
-      wrong_probes(win.check, answers_in(win.check, again[0].calls), loosely).size() <=
-          win.wrong.size()) {
+  if (trials.front().support <= win.support && suits_the_win_check(suited)) {
     found.layout = suited.layout;
     return found;
   }

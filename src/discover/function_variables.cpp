@@ -46,8 +46,10 @@ std::vector<std::string> FunctionVariables::for_moves() const {
 
 std::vector<std::string> FunctionVariables::for_unchosen_marks() const {
   std::vector<std::string> paths = function_.reached.uses;
+  // The digits of `button1` and `button2` are no players if there are nine such names.
+  const std::string_view labels = names_of_cells(paths).empty() ? "x o 1 2" : "x o";
   std::erase_if(paths, [&](const std::string& path) {
-    const bool is_named_for_a_mark = (sounds_like_a_player(path) || has_one_of(path, "x o 1 2")) &&
+    const bool is_named_for_a_mark = (sounds_like_a_player(path) || has_one_of(path, labels)) &&
                                      !has_one_of(path, "current turn active");
     return !is_named_for_a_mark || !awaits_text(path) || function_.reached.writes.contains(path);
   });

@@ -1,6 +1,7 @@
 #include "guesses.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "cell_values.hpp"
@@ -19,6 +20,10 @@ using Carriers = std::map<std::string, Slot>;
 
 bool is_named_for_lines(std::string_view name) {
   return name == "rows" || name == "columns" || name == "cols";
+}
+
+bool is_named_for_a_mark(std::string_view name) {
+  return contains_one_of(name, "symb simb mark piece token letter");
 }
 
 bool may_list_cells(std::string_view name) {
@@ -159,9 +164,7 @@ class GuessMaker {
   /// `computer`.
   std::vector<std::string> holders_of_marks() const {
     std::vector<std::string> names = parameters_;
-    std::erase_if(names, [](const std::string& name) {
-      return !contains_one_of(name, "symb simb mark piece token letter");
-    });
+    std::erase_if(names, std::not_fn(is_named_for_a_mark));
     if (names.size() == 2) return names;
     const auto human = std::ranges::find_if(parameters_, [](const std::string& name) {
       return name == "player" || name == "human" || name == "user";
@@ -257,9 +260,11 @@ class GuessMaker {
     const bool lies_on_its_side = layout.by_columns && game_.size.width == game_.size.height &&
                                   row != names.end() && parameters_ == names &&
                                   check.slots[row - names.begin()].role == Role::LastColumn;
+    // A parameter that is only called `computer` may be for a name, or the computer may play X.
+    const bool is_unsure_of_parameters = !holders_.empty() && !is_named_for_a_mark(holders_[0]);
     const bool makes_up_marks = std::ranges::any_of(check.slots, [&](const Slot& slot) {
-      return slot.role == Role::Constant && !slot.variable.empty() &&
-             slot.constant == layout.marks.o;
+      return slot.role == Role::Constant && slot.constant == layout.marks.o &&
+             (!slot.variable.empty() || is_unsure_of_parameters);
     });
     return is_wide_ || lies_on_its_side || makes_up_marks || function_.reached.plays
                ? Latitude::Wide

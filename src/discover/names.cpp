@@ -118,8 +118,7 @@ bool sounds_like_a_player(std::string_view name) {
 }
 
 bool says_empty(std::string_view name) {
-  return contains_one_of(name, "noone nobody") ||
-         has_one_of(name,
+  return has_one_of(name,
                     "empty blank none free vacant "
                     "vide vacio vacia vazio vazia vuoto vuota leer pusty puste");
 }

@@ -84,7 +84,8 @@ Choices choices_by_name(std::string_view path, const Game& game) {
   if (sounds_like_a_player(name)) {
     // A name such as `current_row` or `player_move` may be for a place, though `player_x` is not.
     const std::string noun = words_in(name).back();
-    Choices choices = noun == "x" ? Choices() : choices_for_a_place(noun);
+    Choices choices =
+        noun == "x" && !has_one_of(name, "current") ? Choices() : choices_for_a_place(noun);
     choices.insert(choices.begin(), Slot{Role::Player});
     return choices;
   }
@@ -97,7 +98,7 @@ Choices choices_by_name(std::string_view path, const Game& game) {
     return choices;
   }
   if (has_one_of(name, "last"))
-    return choices_of({Role::LastRow, Role::LastColumn, Role::LastCell});
+    return choices_of({Role::Player, Role::LastRow, Role::LastColumn, Role::LastCell});
   return {};
 }
 

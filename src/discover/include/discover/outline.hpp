@@ -44,7 +44,7 @@ struct FunctionOutline {
     return leads_to(other) || other.leads_to(*this);
   }
   bool gives_a_result() const { return !returned.empty() || returns_more; }
-  /// As `getWinner() { return winner; }` is, which checks nothing itself.
+  /// As `getWinner() { return winner; }` is, which only returns one name.
   bool is_a_getter() const {
     return parameters.empty() && own.calls.empty() && own.literals.empty() &&
            returned.size() == 1 && !returns_more;
