@@ -212,7 +212,13 @@ class EmptiesFinder {
     for (const Json& numbered : numberings()) {
       if (clues_.outline().numbers_its_cells)
         add(numbered, is_unfilled && numbered[0] == "1" ? Support::Written : Support::Supposed);
-      if (!has_evidence) add(numbered, Support::Possible);
+      // A check for a draw may compare each cell with its own number.
+      const auto is_compared = [&](const Json& number) {
+        return number.is_string() && has_value(function.reached.literals, number);
+      };
+      if (!has_evidence)
+        add(numbered,
+            std::ranges::all_of(numbered, is_compared) ? Support::Written : Support::Possible);
     }
   }
 

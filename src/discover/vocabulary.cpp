@@ -145,8 +145,9 @@ class Interpretation {
     if (!fit_.check.answer_variable.empty() || !fit_.check.answer_part.empty()) return;
     for (const Expression& each : fit_.function->returned) {
       const std::optional<Json> value = clues_.value_of(each);
-      if (!value || value->is_null() || value->is_boolean() || share_giving(calls_, *value) > 0)
-        continue;
+      const bool says_nothing =
+          !value || value->is_null() || *value == Json{{"member", "undefined"}};
+      if (says_nothing || value->is_boolean() || share_giving(calls_, *value) > 0) continue;
       const auto gave_it = [&](const Observed& call) {
         return call.result && is_the_same_in_c(*value, call.result->value);
       };

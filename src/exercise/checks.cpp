@@ -29,7 +29,11 @@ std::string announcement_in(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view line = trim(take_line(text));
-    if (has_a_word(line) && std::ranges::count(lines, line) == 0) lines.push_back(line);
+    // A driver cuts a long text short, so the last line may be only the start of another.
+    const auto repeats = [&](std::string_view earlier) {
+      return earlier == line || (text.empty() && earlier.starts_with(line));
+    };
+    if (has_a_word(line) && std::ranges::none_of(lines, repeats)) lines.push_back(line);
   }
   return joined(lines, " ");
 }
