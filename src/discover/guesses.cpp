@@ -204,7 +204,7 @@ class GuessMaker {
     // Only the first combinations are tried, and the last lists vary most in those. What a function
     // writes is seldom what it must be told.
     std::vector<std::string> paths = function_.reached.uses;
-    std::ranges::stable_partition(paths, [&](const std::string& path) {
+    std::stable_partition(paths.begin(), paths.end(), [&](const std::string& path) {
       return function_.reached.writes.contains(path) && !carriers.contains(path);
     });
     for (const std::string& path : paths) {
